@@ -42,6 +42,7 @@ _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3"
 _LETTER = rf"[^\s{_UNSPACED}\-.,;:!?()\[\]{{}}<>\"'’‘“”«»/*_|—–…、。，；：！？「」،؛؟।]"
 _KEY_WORD = re.compile(rf"[{_UNSPACED}]|{_LETTER}+")
 _POSSESSIVE = re.compile(r"['’]s\b|(?<=\b[kKmMtT])['’]")  # or a sign within a name: a T'boli is no boli
+_HANGUL = re.compile("[\uac00-\ud7a3]")
 _VIETNAMESE = re.compile("[\u1ea0-\u1ef9]")
 
 
@@ -124,7 +125,7 @@ class Names(Generic[T]):
 
     def find(self, text: str) -> Iterator[tuple[tuple[str, ...], T]]:
         """Each name's stems, and its value."""
-        if self._accented and _VIETNAMESE.search(text):
+        if _HANGUL.search(text) or (self._accented and _VIETNAMESE.search(text)):
             return ((stems(name), value) for _, name, _, value in self.around(text) if self._is_spelt_so(name))
         words = stems(text)
         return ((words[start:end], self._named[words[start:end]]) for start, end in self._spans(words))
@@ -136,7 +137,8 @@ class Names(Generic[T]):
         words = tuple(_stem(word[0]) for word in found)
         for start, end in self._spans(words):
             first, last = found[start].start(), found[end - 1].end()
-            yield text[:first].rstrip(), text[first:last], text[last:], self._named[words[start:end]]
+            if not _straddles_words(text[:first], text[first:last]):
+                yield text[:first].rstrip(), text[first:last], text[last:], self._named[words[start:end]]
 
     def _is_spelt_so(self, typed: str) -> bool:
         """In Vietnamese, accents make the word: phố is a street, and phở the soup."""
@@ -151,6 +153,11 @@ class Names(Generic[T]):
             if end:
                 yield start, end
             start = end or start + 1
+
+
+def _straddles_words(before: str, name: str) -> bool:
+    """Korean is read by syllables, but has spaces: 스위스 시계, a Swiss watch, holds no 스시."""
+    return " " in name and bool(_HANGUL.match(before[-1:]))
 
 
 def mentions(text: str, names: Iterable[str]) -> bool:

@@ -36,7 +36,7 @@ def unwanted(item: str, lexicon: Lexicon) -> Iterator[Phrase]:
 
 def _of_spans(given: Sequence[Span], lexicon: Lexicon) -> Iterator[Phrase]:
     said, worn = [".", "."], ""
-    for span in wording.with_pronouns_spelled_out(context.in_context([*wording.with_sound_ends(given)], lexicon)):
+    for span in context.in_context([*wording.with_sound_ends(given)], lexicon):
         if span.kind == "clothes" and span.words[0].lower() == "wearing" and len(span.words) > 1:
             said, span = ["", "wearing"], replace(span, words=span.words[1:], roles=span.roles[1:])
         before = said[-1]

@@ -39,7 +39,7 @@ _SHORTEST_STEM = {"ko": 1, "hi": 3, "ar": 3, "ru": 3, "fr": 3}
 _ARABIC_PREFIX = re.compile("^(?:[وف]?(?:[بك]?ال|لل)|و(?=[يت]...))(?=..)")
 _WORD = re.compile(r"[^\s\d.,;:!?'’\"«»“”„()।،؟]+")
 _PARTICLE = re.compile(r"[\W\u3041-\u3096的了等和与及也都有任何们出现穿戴]")
-LONGEST_PARTICLE = 3  # letters
+LONGEST_PARTICLE = {"ko": 1, "hi": 2, "ar": 2}  # letters; three in the other languages
 _KATAKANA = re.compile("[\u30a1-\u30fa\u30fc]{2}")
 _SPELLINGS = str.maketrans("ёأإآى", "еاااي", "\u093c\u064b\u064c\u064d\u064e\u064f\u0650\u0651\u0652")
 
@@ -122,7 +122,7 @@ def _spaced(words: list[str], language: str) -> Iterator[Term | None]:
                 yield term
                 break
         else:
-            if len(words[start]) > LONGEST_PARTICLE or (language == "ko" and len(words[start]) > 1):
+            if len(words[start]) > LONGEST_PARTICLE.get(language, 3):
                 yield None
         start += length
 

@@ -12,7 +12,9 @@ from culturescore.prompts.language import ENGLISH
 
 MAX_ITEM_WORDS = 4
 MAX_ITEMS_BEFORE_OR = 12
+WORDS_BEFORE_A_DENIAL = 2  # "et surtout pas de"
 Stance = Literal["wanted", "unwanted", "unclear"]
+Pieces = list[tuple[str, Stance]]  # of one clause
 
 _POLITE = r"(?:(?:and|but|so|also|please|absolutely|strictly|definitely|with|just|try to|make sure to|be sure to) )*"
 _SHOW = "(?:want(?: to see)?|need|show|include|add|use|put|depict|generate|feature|have|contain|display|make it)"
@@ -39,7 +41,8 @@ _AND = re.compile(
     re.I,
 )
 _AROUND_AN_ITEM = re.compile(
-    r"^(?:and|or) |(?: (?:please|anywhere|at all|visible|in it|in (?:the )?(?:shot|frame|scene|video|clip|sight)))+$",
+    r"^(?:and|or) |(?<=..)[はも]$"
+    r"|(?: (?:please|anywhere|at all|visible|in it|in (?:the )?(?:shot|frame|scene|video|clip|sight)))+$",
     re.I,
 )
 _OR = re.compile(r"\b(?:or|nor)\b", re.I)
@@ -59,39 +62,39 @@ _OTHERS = {
         "(?:不要|不能|不得|不应|不可以?|不准|不许|不想要|不需要|不希望|避免|禁止|严禁|嚴禁"
         "|请勿|請勿|切勿|杜绝|拒绝|排除|去掉"
         "|(?<![特分告区类性识个])别(?=[有加出用带给让放要搞整弄来]))(?:出现|出現|有)?",
-        "没有|沒有|不含|不带|不穿|不戴|不用|而不是|而非|^无",
+        "没有|沒有|不含|不带|不穿|不戴|不用|而不是|而非|^无(?!人机|数|锡)",
         "",
         "不是",
     ),
     "es": _Words(
         r"evit(?:a|ar|e|en)|excluir|prohibido|(?:que |q )?no (?:mostrar|muestres|incluir|incluyas|quiero|kiero|pongas"
         r"|poner|h?aya|aparezcan?|salgan?)",
-        "sin|nada de|no hay|ni|cero",
+        "sin|nada de|no hay|ni|cero|tampoco",
         "",
-        "no|en vez de|en lugar de",
+        "no|nadie|nunca|en vez de|en lugar de",
     ),
     "pt": _Words(
         r"evit(?:a|ar|e)|excluir|proibido|(?:não|nao|n) (?:mostrar|mostre|incluir|inclua|quero|qro|coloca|coloque|põe)",
         "sem|nada de|nenhuma?|nem|zero",
         "",
-        "não|nao|em vez de",
+        "não|nao|ninguém|nunca|em vez de",
     ),
     "fr": _Words(
         r"évite[rz]?|exclure|ne pas (?:montrer|inclure|mettre)|je (?:ne )?veux pas",
         "sans|pas? d[e'’]|aucune?|ni|zéro",
         "",
-        "pas|jamais|au lieu de|plutôt que",
+        "pas|jamais|personne ne|rien|au lieu de|plutôt que",
     ),
     "de": _Words(
         "vermeide|vermeiden sie",
         "ohne|kein(?:e[mnrs]?)?|weder|nix",
         "vermeiden|weglassen|nicht zeigen|verboten",
-        "nicht|nich|statt|anstatt",
+        "nicht|nich|niemand|nie|statt|anstatt",
     ),
     "ru": _Words(
         r"избега\w+|исключи\w*|убер\w+|убрать|не (?:показыва|добавля|нуж|над|хоч)\w+",
         "без|никаких|никакой|никакого|нет|ни",
-        "",
+        r"не (?:показывать|добавлять|надо|нуж\w+)$",
         "не|вместо",
     ),
     "ar": _Words(
@@ -100,20 +103,22 @@ _OTHERS = {
         "",
         "و?لا|ليس|ليست|مش|بدل",
     ),
-    "hi": _Words("", "बिना", r"के बिना|नहीं(?: \S+)? चाहिए|(?:न|ना|मत) (?:दिख|डाल|जोड़|रख)\S*|नहीं|न हो|न हों", ""),
+    "hi": _Words(
+        "", "बिना|^न(?: ही)?", r"के बिना|नहीं(?: \S+)? चाहिए|(?:न|ना|मत) (?:दिख|डाल|जोड़|रख)\S*|नहीं|न हो|न हों", ""
+    ),
     "ja": _Words(
         "",
         "",
         r"なしで?|無しで?|抜きで?|禁止|は?(?:不要|NG|いらない|いりません)|[はをが]?(?:避け|除外)\w*"
         "|ずに|ではなく|じゃなく"
-        "|[はをが]?(?:出さ|映さ|入れ|含め|い|着てい|させ|使わ|描か)ない(?:で|こと|ように)?(?:ください)?",
+        "|[はをが]?(?:出さ|映さ|入れ|含め|い|着てい|させ|使わ|描か|にし)ない(?:で|こと|ように)?(?:ください)?",
         "",
     ),
     "ko": _Words(
         "",
         "",
-        r"없이|없음|없는|없다|없게|금지|제외\S*|빼\S+|말고|아닌|아니라"
-        r"|\S*지 (?:마세요|말 것|말아\S*|말고|마|않\S+)|안 나오게",
+        r"없이|없음|없는|없다|없게|금지|제외\S*|빼(?: 주)?\S+|말고|아닌|아니라"
+        r"|\S*지 (?:마세요|말 것|말아\S*|말고|마|않\S+)|안 나오게|\S+ 안 [됨돼된]\S*",
         "",
     ),
     "it": _Words("evita(?:re)?", "senza|niente|nessuna?", "", "non"),
@@ -140,11 +145,15 @@ def stances(clauses: Sequence[str], language: str, *, has_scene: bool) -> Iterat
         >>> list(stances(["a souk", "no camels", "tents or dunes"], "en", has_scene=False))
         [('a souk', 'wanted'), ('camels', 'unwanted'), ('tents or dunes', 'unwanted')]
     """
+    read = [_english(clause) if language == ENGLISH else _other(clause, language) for clause in clauses]
+    has_a_main_clause = any(pieces[-1][1] == "wanted" for pieces, _ in read[1:])
+    closing = _listed_before(clauses, [pieces for pieces, _ in read], language) if has_scene else {}
     until = 0  # the clauses before this one go on a negative list
-    for number, clause in enumerate(clauses):
-        pieces, is_order = _english(clause) if language == ENGLISH else _other(clause, language)
-        if number == 0 and len(clauses) > 1 and clause.lower().startswith("without "):
+    for number, (clause, (pieces, is_order)) in enumerate(zip(clauses, read, strict=True)):
+        if number == 0 and has_a_main_clause and clause.lower().startswith("without "):
             pieces = [(clause, "wanted")]  # "Without a word, she bows" is the tagger's too
+        elif number in closing:
+            pieces = [(clause, closing[number])]
         elif pieces[-1][1] == "wanted" and number < until:
             pieces = [(clause, "unwanted")]
         elif language == ENGLISH and pieces[-1][1] == "wanted" and _ENDS_IN_A_DENIAL.search(clause):
@@ -163,16 +172,16 @@ def items_of(clause: str) -> list[str]:
     return list(filter(None, (_AROUND_AN_ITEM.sub("", item) for item in bare)))
 
 
-def _english(clause: str) -> tuple[list[tuple[str, Stance]], bool]:
+def _english(clause: str) -> tuple[Pieces, bool]:
     if order := _ORDER.match(clause):
         return [(clause[order.end() :], "unwanted")], True
     denial = _DENIAL.match(clause)
-    if denial and _is_a_list(clause[denial.end() :]):
+    if denial and is_a_list(clause[denial.end() :]):
         return [(clause[denial.end() :], "unwanted")], False
     return [(clause, "wanted")], False
 
 
-def _other(clause: str, language: str) -> tuple[list[tuple[str, Stance]], bool]:
+def _other(clause: str, language: str) -> tuple[Pieces, bool]:
     """With no tagger to say where a negation ends, a long run after one is neither wanted nor unwanted."""
     edge = "" if language in _UNSPACED else r"(?<![^\s'’])"
     end = "" if language in _UNSPACED else r"(?:(?<=['’])|(?!\S))"
@@ -182,11 +191,12 @@ def _other(clause: str, language: str) -> tuple[list[tuple[str, Stance]], bool]:
     )
     if after:
         unwanted = clause[: after.start()]
-        is_whole = not clause[after.end() :].strip() and _is_a_list(unwanted)
+        is_whole = not clause[after.end() :].strip() and is_a_list(unwanted)
         return [(unwanted, "unwanted" if is_whole else "unclear"), (clause[after.end() :], "wanted")], False
     if found := order or before or doubt:
         rest = clause[found.end() :]
-        is_clear = found is order or (found is before and _is_a_list(rest))
+        opens_it = len(clause[: found.start()].split()) <= WORDS_BEFORE_A_DENIAL  # "un hombre sin camisa" is one man
+        is_clear = found is order or (found is before and is_a_list(rest) and opens_it)
         return [(clause[: found.start()], "wanted"), (rest, "unwanted" if is_clear else "unclear")], bool(order)
     return [(clause, "wanted")], False
 
@@ -194,22 +204,29 @@ def _other(clause: str, language: str) -> tuple[list[tuple[str, Stance]], bool]:
 def _listed(clauses: Sequence[str], is_whole_sentence: bool) -> int:
     """How many of the clauses after "no cars" go on with it: up to "or trams", or all of a sentence that is a list."""
     short, clauses = 0, clauses if is_whole_sentence else clauses[:MAX_ITEMS_BEFORE_OR]
-    while short < len(clauses) and _is_a_list(clauses[short]) and not _opens_anew(clauses[short]):
+    while short < len(clauses) and is_a_list(clauses[short]) and not _opens_anew(clauses[short]):
         short += 1
     if is_whole_sentence and short == len(clauses):
         return short
     return max((number + 1 for number in range(short) if _OR.search(clauses[number])), default=0)
 
 
+def _listed_before(clauses: Sequence[str], read: list[Pieces], language: str) -> dict[int, Stance]:
+    """Where the denial follows its noun, it holds for a whole sentence of bare things: "A, B and C, leave out"."""
+    first = next((number for number, pieces in enumerate(read) if pieces[0][1] != "wanted"), 0)
+    is_a_sentence = not _OTHERS.get(language, _Words()).after or not all(map(is_a_list, clauses[:first]))
+    return {} if is_a_sentence else dict.fromkeys(range(first), read[first][0][1])
+
+
 def _opens_anew(clause: str) -> bool:
     return clause.split()[0].lower() in DETERMINERS | {"he", "she", "they", "just", "only", "but", "instead"}
 
 
-def _is_a_list(text: str) -> bool:
+def is_a_list(text: str) -> bool:
     """Of bare things. "Shoes a woman enters" is not."""
     for item in items_of(text):
         words = item.lower().split()
-        length = len(words) + len(re.findall("[\u3040-\u9fff]", item)) // 2
+        length = len(words) + len(re.findall("[\u30a1-\u30fc]+|[\u3040-\u9fff]", item)) // 2
         if length > MAX_ITEM_WORDS or {"a", "an", "he", "she", "they"} & set(words[1:]):
             return False
     return True

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from difflib import SequenceMatcher
 from functools import cached_property
 
@@ -16,11 +16,13 @@ SHORTHAND = {
     "1man": "a man", "ppl": "people", "thru": "through", "xmas": "Christmas", "Xmas": "Christmas",
     "bday": "birthday", "n": "and", "&": "and", "w": "with", "w/": "with", "w/o": "without", "infront": "in front",
     "frm": "from", "wen": "when", "wiht": "with", "yr": "year", "vry": "very", "nite": "night",
-    "frnds": "friends", "frnd": "friend", "othr": "other", "face to face": "opposite each other",
+    "frnds": "friends", "frnd": "friend", "othr": "other", "highres": "high resolution",
+    "lowres": "low resolution", "promo": "advert", "kinda": "rather", "face to face": "opposite each other",
 }  # fmt: skip
 SHORTEST, SHORTEST_LOOSE = 5, 7  # letters of a word that may be one slip off, and of one that may only sound near
 MOST_LETTERS_OFF = 2
 SAME_ROOT = 6  # letters
+COMMON = 100  # uses in the rubric files
 OCCASIONS = english.word_set("festival dance ceremony day celebration parade gate temple")
 
 _SHORT = re.compile(rf"(?<![\w'’/&-])(?:{'|'.join(sorted(SHORTHAND, key=len, reverse=True))})(?![\w'’&-])")
@@ -44,14 +46,14 @@ class Speller:
 
     Args:
         names: Those of one country's things and places, and of all countries and their peoples.
-        words: Gives the words that are spelt rightly. Called only if a prompt has one that the dictionary lacks.
+        words: Gives how often each rightly spelt word is used. Called only for a word that the dictionary lacks.
 
     Example:
-        >>> Speller(["kimono"], lambda: ["family"]).respelled("a famly in kimino")[0]
+        >>> Speller(["kimono"], lambda: {"family": 1}).respelled("a famly in kimino")[0]
         'a family in kimono'
     """
 
-    def __init__(self, names: Iterable[str], words: Callable[[], Iterable[str]]) -> None:
+    def __init__(self, names: Iterable[str], words: Callable[[], Mapping[str, int]]) -> None:
         self._names, self._words = names, words
 
     def respelled(self, text: str, *, is_hasty: bool = False) -> tuple[str, list[Assumed]]:
@@ -70,10 +72,16 @@ class Speller:
 
         return _WORD.sub(mended, text), assumed
 
+    def is_sure_alone(self, mend: Assumed, prompt: str) -> bool:
+        """In a prompt with no other slip, "pastil" is likelier a dish that we do not know than a slip for "pastel"."""
+        if english.is_a_word(mend.meant):
+            return self._words().get(english.singular(mend.meant), 0) >= COMMON or mend.meant.endswith("ing")
+        return mend.typed[0].isupper() or mend.meant[0].islower() or prompt.islower()  # "chard" is not Chad
+
     def _meant(self, word: str, before: str, after: str, is_hasty: bool) -> str | None:
         bare, word = _bare(word), word.lower() if word.isupper() else word
         is_placed = after in OCCASIONS or before == "in"  # the words around it say that it is a name
-        if len(bare) < SHORTEST - 1 or not bare.isascii() or english.is_a_word(word):
+        if len(bare) < SHORTEST - 1 or not word.isascii() or english.is_a_word(word):
             return None
         # "Ubon" is a town in another country's file, but no festival here.
         known = self._own if after in OCCASIONS and word.istitle() else self._known
@@ -82,6 +90,8 @@ class Speller:
         if len(bare) < SHORTEST and not is_placed:  # so short a word is near many: only "dres" and "grom" are mended
             doubled = (bare[: at + 1] + bare[at:] for at in range(1, len(bare)))
             return next(filter(english.is_a_word, doubled), None) if word.islower() else None
+        if word.islower() and bare.endswith("in") and english.verb_base(f"{bare}g"):
+            return f"{bare}g"
         if word.islower() and bare.endswith("ing") and english.verb_base(bare[:-3]) == bare[:-3]:  # "makeing", "geting"
             meant = english.gerund(bare[:-3])
             return meant if meant != bare else None

@@ -1,7 +1,7 @@
 """Words a span as a thing that a frame can show, in a form that reads well on its own."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import dropwhile, pairwise, takewhile
 
@@ -93,21 +93,6 @@ def _needs_a_second_verb(action: Span, following: Span) -> bool:
     verb, after = english.verb_base(action.words[0]), "".join(following.words[:1])
     is_its_form = verb == "let" or (verb in ("have", "get") and after.endswith(("ed", "en", "done", "cut")))
     return is_its_form and after not in FUNCTION_WORDS and bool(english.verb_base(after))
-
-
-def with_pronouns_spelled_out(spans: Iterable[Span]) -> Iterator[Span]:
-    """In "lights a lamp and lifts it", the second action gets the object of the first."""
-    handled: tuple[str, ...] = ()
-    for span in spans:
-        if span.kind not in ACTIONS:
-            handled = () if span.kind or "." in span.words else handled
-        elif handled and span.words[1:2] == (("them",) if english.is_plural(_head_of(handled)) else ("it",)):
-            words = (span.words[0], *handled, *span.words[2:])
-            span = replace(span, words=words, roles=(span.roles[0], *[ROLES[0]] * len(handled), *span.roles[2:]))
-        else:
-            has_a_rival = "in" in span.words  # "dips a finger in the paste and tastes it"
-            handled = () if has_a_rival else _object_of(span.words[1:])
-        yield span
 
 
 def people(words: Sequence[str], lexicon: Lexicon) -> str:

@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -60,10 +61,10 @@ class Library:
         return digest([file.value.model_dump_json() for file in self.files])
 
     @cached_property
-    def words_used(self) -> set[str]:
-        """Every word in the files, but for their sources' addresses."""
+    def words_used(self) -> Counter[str]:
+        """How often each word stands in the files, but for their sources' addresses."""
         texts = (file.value.model_dump_json(exclude={"customs": {"__all__": {"sources"}}}) for file in self.files)
-        return {word for text in texts for word in re.findall(r"[^\W\d_]+", text)}
+        return Counter(word for text in texts for word in re.findall(r"[^\W\d_]+", text))
 
     def _add(self, file: RubricFile) -> None:
         if file.wording:

@@ -71,7 +71,10 @@ def read(request: Request, speller: Speller, stated_checks: StatedChecks, lexico
 def respelled(request: Request, speller: Speller) -> tuple[Request, list[Assumed]]:
     """One slip shows that it was typed in haste, and its other unknown words are then likelier slips than names."""
     mended, assumed = _respelled(request, speller, is_hasty=False)
-    mended, more = _respelled(mended, speller, is_hasty=True) if assumed else (mended, [])
+    typed = " ".join(passage.text for passage in request.passages)
+    if len(set(assumed)) < 2 and not any(speller.is_sure_alone(mend, typed) for mend in assumed):
+        return request, []
+    mended, more = _respelled(mended, speller, is_hasty=True)
     return mended, assumed + more
 
 

@@ -226,3 +226,34 @@ def test_any_text_is_read_and_every_part_is_within_the_clip(prompt):
 @pytest.mark.parametrize("piece", ['{"a":', "[", "a: ", '"', "(a ", "says ", "no ", "1. ", " ", "0-1s ", "'a "])
 def test_the_longest_and_deepest_prompt_is_read(piece):
     assert outline(piece * (4990 // len(piece)) + " a cat").language == "en"
+
+
+@pytest.mark.parametrize(
+    "prompt",
+    [
+        "Animate my photo of the Forbidden City: snow falls",
+        "A reel at the Friday morning Ban Haw market: snow falls",
+        "Carnaval do Recife nos anos 1950: snow falls",
+        "A trucker, not looking up from his grits: snow falls on the roofs of the old town",
+    ],
+)
+def test_a_negating_word_before_a_colon_need_not_rule_out(prompt):
+    assert avoided(prompt) == []
+    assert "snow falls" in " ".join(wanted(prompt))
+
+
+@pytest.mark.parametrize(
+    ("prompt", "unwanted"),
+    [
+        ("商店街の夕方。芸者、侍、富士山は出さないこと。", ["芸者", "侍", "富士山"]),
+        ("조용한 마당. 자동차, 관광객 없이.", ["자동차", "관광객"]),
+        ("A wedding. Without bridesmaids in pink, without an arch.", ["bridesmaids in pink", "an arch"]),
+    ],
+)
+def test_a_denial_holds_for_its_whole_list(prompt, unwanted):
+    assert (len(wanted(prompt)), avoided(prompt)) == (1, unwanted)
+
+
+def test_labels_are_known_in_any_script_and_by_the_labels_around_them():
+    assert wanted('{"दृश्य": "गाँव", "कैमरा": "धीमा"}') == ["गाँव"]
+    assert wanted("Scene: a riad\nFinishing touch: a fountain") == ["a riad", "a fountain"]

@@ -4,6 +4,7 @@ import csv
 
 import pytest
 
+from culturescore.prompts.english import mentions
 from culturescore.prompts.glossary import LANGUAGES, terms_in
 from culturescore.prompts.periods import period_in
 from culturescore.prompts.spelling import Speller
@@ -58,7 +59,8 @@ def test_the_glossary_is_whole_and_asks_nothing_about_looks():
 
 
 SPELLER = Speller(
-    ["kimono", "Obon", "pierogi", "Kyoto", "manti", "panti", "Kenja"], lambda: ["family", "lighting", "koto", "Ubon"]
+    ["kimono", "Obon", "pierogi", "Kyoto", "manti", "panti", "Kenja"],
+    lambda: dict.fromkeys(["family", "lighting", "koto", "Ubon"], 1),
 )
 
 
@@ -97,3 +99,7 @@ def test_a_word_that_is_right_or_doubtful_is_left(text):
 )
 def test_a_period_is_when_the_scene_is_and_not_how_old_a_thing_is(text, period):
     assert period_in(text) == period
+
+
+def test_a_korean_name_is_not_made_of_two_words_ends():
+    assert (mentions("낡은 스위스 시계", ["스시"]), mentions("회전스시를 먹는다", ["스시"])) == (False, True)

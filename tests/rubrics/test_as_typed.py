@@ -224,8 +224,8 @@ def test_a_word_that_only_looks_like_the_scene_is_not_asked(book, prompt, countr
     assert absent not in expected(book.rubric(prompt, country))
 
 
-def test_it_is_the_thing_that_was_last_handled(book):
-    assert "a person setting a lamp" in expected(book.rubric("A girl lights a lamp and sets it on a step", "SE"))
+def test_it_is_not_guessed_to_be_the_last_thing_named(book):
+    assert "folding ghee" not in expected(book.rubric("A cook spreads batter, drizzles ghee and folds it over", "SE"))
 
 
 def test_a_mixed_scene_may_follow_either_culture(book):

@@ -98,3 +98,17 @@ def test_a_thing_in_the_scene_does_not_call_for_what_is_done_with_it(book, promp
 )
 def test_a_word_under_when_is_met_in_any_form(when, text, is_met):
     assert bool(keys_of([when], {"eating": ["lunch"]}) & keys_in(text)) == is_met
+
+
+@pytest.mark.parametrize(
+    ("prompt", "meant"),
+    [
+        ("A gaucho sharpens his facón.", []),
+        ("A vendor fries panelle in a pot.", []),
+        ("Women sing a bhajan.", []),
+        ("A weding in a village.", ["wedding"]),
+        ("grandpas playin chess by candels", ["playing", "candles"]),
+    ],
+)
+def test_a_lone_unknown_word_is_mended_only_into_a_common_one(book, prompt, meant):
+    assert [mend.meant for mend in book.rubric(prompt, "SE").assumed] == meant

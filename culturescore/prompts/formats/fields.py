@@ -50,9 +50,9 @@ _WORD = re.compile("|".join([*_KNOWN_UNSPACED, rf"[{_UNSPACED}]|[^\s\d_/&'’.#(
 
 
 def words_of(label: str) -> list[str]:
-    """The same for "negative_prompt", "negativePrompts" and "Negative prompt 2"."""
+    """The same for "negative_prompt", "negativePrompts" and "Negative prompt 2". "Nos" is no plural of "no"."""
     words = _WORD.findall(_plain(re.sub("(?<=[a-z])(?=[A-Z])", " ", label)))
-    return [word if word in _KNOWN else word.removesuffix("s") for word in words]
+    return [word if word in _KNOWN or len(word) <= 3 else word.removesuffix("s") for word in words]
 
 
 def is_known(label: str) -> bool:

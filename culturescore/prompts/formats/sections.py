@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from culturescore.prompts.english import DETERMINERS, PREPOSITIONS
+from culturescore.prompts.english import DETERMINERS, PREPOSITIONS, clauses, sentences
 from culturescore.prompts.formats.fields import ITEM, SHOWN, Field, is_known, meaning_of
+from culturescore.prompts.negatives import is_a_list
 from culturescore.prompts.speech import with_quotes_hidden
 
 MAX_LABEL_WORDS, MAX_DEPTH = 7, 12
+LONGEST_UNKNOWN = 24  # bytes of a label that is known only by the labels around it
 SENTENCE_OPENERS = DETERMINERS | PREPOSITIONS | {"he", "she", "they", "then"}
 
 _WORDS = r"[^\s:：,;.!?|，。；、()\[\]][^:：,;.!?|，。；、()\[\]\n]{0,40}"
@@ -60,7 +62,7 @@ def _outer_labels(nest: list[_Label], label: _Label, is_open: bool) -> list[_Lab
 
 def _labels(text: str) -> Iterator[_Label]:
     is_yaml = len(_YAML_KEY.findall(text)) > 1
-    position = 0
+    position, in_a_list = 0, False
     for number, found in enumerate(_LABEL.finditer(text)):
         start, name = found.start(), found["heading"] or found["bracketed"] or found["rounded"] or found["dashed"] or ""
         if found["bullet"]:
@@ -68,16 +70,28 @@ def _labels(text: str) -> Iterator[_Label]:
                 yield _Label(start, found.end(), f"{ITEM}{number}", len(found[0]) - 1)
                 position = found.end()
             continue
+        after = text[found.end() :][:200]
         if found["colon"]:
-            name = _name_before(text[position:start][-60:], is_yaml, is_the_first=not position)
+            name = _name_before(text[position:start][-60:], after, is_yaml, is_the_first=not position)
+            name = name or (_line_opener(text[position:start][-60:], after) if in_a_list else "")
             start -= len(name)
-        if len(name.encode()) > 1 and (found["colon"] or is_known(name) or _rules_out(name)):
+        if len(name.encode()) > 1 and (found["colon"] or is_known(name) or _rules_out(name, after)):
             before = text[:start].rpartition("\n")[2]
-            yield _Label(start, found.end(), name.strip(), None if before.strip(" -•*") else len(before))
-            position = found.end()
+            column = None if before.strip(" -•*") else len(before)
+            yield _Label(start, found.end(), name.strip(), column)
+            position, in_a_list = found.end(), column is not None
 
 
-def _name_before(text: str, is_yaml: bool, is_the_first: bool) -> str:
+def _line_opener(text: str, after: str) -> str:
+    """Under a labelled line, the word or two before the next line's colon are a label too, or else a speaker."""
+    _, line_break, name = text.rpartition("\n")
+    is_short = (
+        _WORDS_AT_END.fullmatch(name.strip()) and len(name.split()) <= 2 and len(name.encode()) <= LONGEST_UNKNOWN
+    )
+    return name.lstrip() if line_break and is_short and not after.lstrip().startswith('"') else ""
+
+
+def _name_before(text: str, after: str, is_yaml: bool, is_the_first: bool) -> str:
     """The label that a colon closes, or "" if the colon is prose: "A wedding in Oslo: they dance"."""
     before = _WORDS_AT_END.search(text.rpartition('"')[2])  # in Chinese, no space follows a spoken line
     if not before:
@@ -85,7 +99,7 @@ def _name_before(text: str, is_yaml: bool, is_the_first: bool) -> str:
     run = before[0]
     starts = [word.start() for word in re.finditer(r"\S+", run)]
     is_key = re.fullmatch(r"[a-z_]+" if is_yaml else r"[a-z]+(_[a-z]+)+", run)
-    if is_key or (len(starts) <= MAX_LABEL_WORDS and is_known(run)) or _rules_out(run):
+    if is_key or (len(starts) <= MAX_LABEL_WORDS and is_known(run)) or _rules_out(run, after):
         return run
     # Where lines were joined, a label may follow the last one's text with no sign between them.
     for name in (run[start:] for start in starts[-2:]):
@@ -101,16 +115,20 @@ def _name_before(text: str, is_yaml: bool, is_the_first: bool) -> str:
     return ""
 
 
-def _rules_out(name: str) -> bool:
-    """Whatever its other words: "Stuff that must not creep in". "She does not wait" is a sentence."""
+def _rules_out(name: str, after: str) -> bool:
+    """Whatever its other words, before a list: "Stuff that must not creep in". "She does not wait" is a sentence."""
     words = name.lower().split()
     is_a_sentence = words[0] in SENTENCE_OPENERS or words[0] in ("no", "without", "sin", "sem", "sans", "ohne")
-    return len(words) <= MAX_LABEL_WORDS and not is_a_sentence and meaning_of(name) == "negative" and name.isascii()
+    if len(words) > MAX_LABEL_WORDS or is_a_sentence or meaning_of(name) != "negative" or not name.isascii():
+        return False
+    first = next((clause for sentence in sentences(after) for clause in clauses(sentence)), "")
+    is_in_a_name = meaning_of(re.sub(r"(?<= )[A-Z][a-z]+", "", name)) != "negative" and not name.istitle()
+    return is_a_list(first) and '"' not in first and not is_in_a_name  # as "the Forbidden City" is
 
 
 def _follows_an_article(run: str, name: str) -> bool:
-    """As in "she turns to the camera: a smile"."""
-    return name.islower() and not DETERMINERS.isdisjoint(run.removesuffix(name).lower().split()[-1:])
+    """As in "she turns to the camera: a smile", or "in the Forbidden City: snow"."""
+    return not DETERMINERS.isdisjoint(run.removesuffix(name).lower().split()[-1:])
 
 
 def _until_the_scene_resumes(text: str, has_scene: bool) -> tuple[str, str]:

@@ -25,7 +25,7 @@ _MOMENT = re.compile(
 _LENGTH = re.compile(rf"({_NUMBER}){_UNIT}", re.I)
 _SHOT = (
     "shot|scene|clip|cut|part|beat|panel|segment|escena|toma|plano|cena|plan|scène|szene|einstellung|сцена|кадр"
-    "|镜头|分镜|场景|画面|シーン|カット|장면|컷|दृश्य|शॉट|المشهد|مشهد|اللقطة"
+    "|镜头|镜号|分镜|场景|画面|シーン|カット|장면|컷|दृश्य|शॉट|المشهد|مشهد|اللقطة"
 )
 _ORDINAL = "first|second|third|fourth|fifth|next|last|final"
 _NUMBERED = re.compile(
@@ -35,7 +35,7 @@ _NUMBERED = re.compile(
     | \b(?:{_ORDINAL})\ (?:(?:shot|scene)(?=:)|{_NUMBER}{_UNIT})""",
     re.I | re.VERBOSE,
 )
-_TIME = rf"[\[(（]?(?:from )?(?:{_RANGE.pattern}|{_MOMENT.pattern})[\])）]?"
+_TIME = rf"[\[(（【]?(?:from )?(?:{_RANGE.pattern}|{_MOMENT.pattern})[\])）】]?"
 _MARKER = re.compile(
     rf"""(?:\[?(?:{_NUMBERED.pattern})\]?(?:[\s,:-]*(?:(?-x:{_TIME})|\({_LENGTH.pattern}\)))?
     | (?-x:{_TIME})
@@ -66,7 +66,7 @@ def marked_shots(field: Field) -> Iterator[Field]:
 
 def _marks_a_shot(found: re.Match[str]) -> bool:
     """Not "they meet at 10:00-11:00", nor the value of a field for the time."""
-    stands_apart = _opens_a_clause(found) or found[0][0] in "[(（" or found[0][-1] in ":："
+    stands_apart = _opens_a_clause(found) or found[0][0] in "[(（【" or found[0][-1] in ":："
     return stands_apart and not _AFTER_A_KEY.search(found.string[: found.start()][-20:])
 
 
