@@ -56,7 +56,7 @@ customs:
   - id: mate
     topic: dining
     about: "Mate is drunk through a metal straw from one gourd. The server refills it with hot water and hands it to each person in turn."
-    names: [yerba mate, drink mate, drinks mate, drinking mate, share mate, sharing mate, mate gourd, mate tea, bombilla, mateada, tomar mate, cebar mate, ceba mate, ceba un mate, toman mate, tomando mate, pass a mate, pass the mate, prepare mate, sip mate, pour mate, unos mates, ronda de mate, cebador, ceba mates, toman unos mates, comparten un mate, 马黛茶, マテ茶, 마테차]
+    names: [yerba mate, drink mate, drinks mate, drinking mate, share mate, sharing mate, mate gourd, mate tea, bombilla, mateada, tomar mate, cebar mate, ceba mate, ceba un mate, toman mate, tomando mate, pass a mate, pass the mate, prepare mate, sip mate, pour mate, unos mates, ronda de mate, cebador, ceba mates, toman unos mates, comparten un mate, 马黛茶, マテ茶, 마테차, off the mate, sip of mate, cup of mate, mate and thermos, thermos and mate, el mate, un mate, yerba pack, paquete de yerba]
     cues:
       - friends pass the mate around
       - friends share the national drink in a park
@@ -74,12 +74,12 @@ customs:
       - a driver is handed the gourd in the car
       - friends refill the gourd on a terrace or balcony
     when: [mate, yerba, gourd, straw, thermos, flask, herbal, infusion, national drink, hot drink, bitter, sip, morning drink, share a drink, hot water, kettle, termo, matear, cebar, ceba, pava, herb, traditional drink]
-    unless: [Welsh, teahouse, tea house, teapot, Gaiman, fernet, beer, wine, cocktail]
+    unless: [Welsh, teahouse, tea house, teapot, Gaiman, fernet, beer, wine, cocktail, jaque, ajedrez]
     scene: {who: Friends, does: share mate, where: in a park}
     context:
       - aspect: object
         names: [yerba mate, mate gourd, chimarrão, 马黛茶, マテ茶, 마테차]
-        expect: [a gourd cup of green leaves with a metal straw (mate)]
+        expect: [a gourd cup of green leaves with a metal straw (mate), a packet or jar of chopped dry green leaves beside a gourd]
         instead: [a teapot with china cups, paper coffee cups]
         weight: 2
     behavior:
@@ -107,7 +107,7 @@ customs:
       - the host tends the fire for Sunday lunch and the guests applaud him
       - una familia hace carne a las brasas el domingo
     when: [barbecue, barbeque, BBQ, grill, embers, coals, charcoal, steak, steakhouse, ribs, beef, meat, Sunday lunch, cookout, brasas, carne, quincho, achuras, Sunday roast, sausages, vacío, costillas]
-    unless: [cordero, whole lamb, a la cruz, con cuero, cutlet, breaded, sandwich, turnover, stew]
+    unless: [cordero, whole lamb, a la cruz, con cuero, cutlet, breaded, sandwich, turnover, stew, penales, penalty shootout, televisor, television]
     scene: {who: A family, does: has a Sunday barbecue, where: in the backyard}
     context:
       - aspect: food
@@ -124,8 +124,9 @@ customs:
           - a person shovelling glowing embers under a wide grate
           - a person carving grilled beef on a wooden board
           - a person turning slabs of beef over embers
+          - a person bringing a board of grilled ribs and sausages
         instead: [a person flipping burgers on a gas grill]
-        when: [turn, carve, tend, slice, shovel, rake, flip, asador, da vuelta, corta, grilling, cooks meat, cooks beef, embers, coals, tongs, prepare, cocinando, prepara]
+        when: [turn, carve, tend, slice, shovel, rake, flip, da vuelta, corta, grilling, cooks meat, cooks beef, tongs, prepare, cocinando, prepara]
     sources:
       - https://blog.grabr.io/en/the-travelers-guide-to-argentina-customs-and-traditions/
       - https://www.exoticca.com/us/blog/the-10-argentine-traditions-that-will-impress-you
@@ -281,8 +282,8 @@ customs:
       - dancers glide across a ballroom at night
       - a man nods across the hall to invite a woman to dance
       - una pareja baila abrazada en San Telmo
-    when: [embrace, dance hall, ballroom, national dance, couple dances, street dancers, San Telmo, Buenos Aires, La Boca, nod, cheek to cheek, passionate, cabeceo, tanda, abrazo, pareja baila]
-    unless: [bandoneon, bandoneón, orchestra, singer, musician, payador, payada, cobbler, shoemaker]
+    when: [embrace, dance hall, ballroom, national dance, couple dances, street dancers, San Telmo, Buenos Aires, La Boca, nod, cheek to cheek, passionate, cabeceo, tanda, abrazo, pareja baila, ochos, abrazo cerrado]
+    unless: [orchestra, singer, musician, payador, payada, cobbler, shoemaker, bandoneonista, bandoneon player, bandoneonist, plays the bandoneon, plays the bandoneón, toca el bandoneón, cantor, cantante, zapatero, orquesta, músico, bellows, fuelle, fueye, on the bandoneon, on a bandoneon, his bandoneon, her bandoneon, his bandoneón, her bandoneón, su bandoneón]
     scene: {who: A couple, does: dances the tango, where: in an old dance hall}
     identity:
       - aspect: dress
@@ -295,6 +296,7 @@ customs:
         expect:
           - a couple dancing chest to chest with long gliding steps (tango)
           - a dancer hooking her leg around her partner's
+          - people in strappy heels and dark suits at tables round a dance floor
         instead: [a couple dancing apart with raised arms, a solo dancer stamping with castanets]
         weight: 2
     sources:
@@ -312,12 +314,14 @@ customs:
       - a player stretches a concertina over his knee
       - un músico toca un tango con el fuelle
     when: [concertina, squeezebox, bellows, tango music, tango band, tango quartet, melancholy, Piazzolla, accordion, fueye, fuelle, bandoneonista]
-    unless: [Corrientes, chamamé]
+    unless: [Corrientes, chamamé, milonga, ochos, cabeceo, bailan, bailarines, dancers, dance floor, suena]
     scene: {who: A musician, does: plays tango music, where: in an old cafe}
     behavior:
       - aspect: action
         names: [bandoneón, bandoneon, 班多钮, バンドネオン, 반도네온, бандонеон]
-        expect: [a seated player stretching a square black concertina over one knee (bandoneón)]
+        expect:
+          - a square black concertina with long bellows (bandoneón)
+          - a seated player stretching a square black concertina over one knee
         instead: [a standing player with a piano accordion, a mariachi trumpeter]
         weight: 2
     sources:
@@ -395,6 +399,7 @@ customs:
         expect:
           - a dancer stamping and kicking in boots with a still torso (malambo)
           - a dancer whirling two weighted cords
+          - a dancer in baggy trousers and high boots with a coin-studded belt
         instead: [a couple dancing tango in a close embrace]
         weight: 2
     sources:
@@ -463,7 +468,9 @@ customs:
     behavior:
       - aspect: action
         names: [bombo legüero]
-        expect: [a person beating a tall rope-laced hide drum with two sticks (bombo)]
+        expect:
+          - a tall rope-laced wooden drum with hide heads (bombo)
+          - a person beating a tall rope-laced hide drum with two sticks
         instead: [a person playing congas by hand, a person at a rock drum kit]
     sources:
       - https://www.elpugli.com/the-chacarera/
@@ -488,6 +495,7 @@ customs:
         expect:
           - "a person in a beret, neckerchief and baggy trousers (bombachas)"
           - a person in a wool poncho and flat-brimmed hat
+          - a rider in a beret or flat hat on a sheepskin saddle
         instead: [a cowboy in a Stetson and leather chaps, a charro in a huge sombrero]
         weight: 2
     sources:
@@ -517,6 +525,7 @@ customs:
         expect:
           - galloping riders tugging at a ball with handles (pato)
           - a rider throwing a ball through an upright ring
+          - a rider holding a leather ball with six handles
         instead: [riders swinging polo mallets, people playing football]
         weight: 2
     sources:
@@ -541,12 +550,12 @@ customs:
       - aspect: dress
         expect: [fans in sky-blue and white striped shirts]
         instead: [fans in yellow and green shirts, fans in red shirts]
-        when: [national, World Cup, Copa América, selección, Messi, Mundial, Albiceleste]
+        when: [national, World Cup, Copa América, selección, Messi, Mundial, Albiceleste, camiseta argentina, camiseta de Argentina, Argentina shirt, Argentina jersey, celeste y blanca]
     behavior:
       - aspect: action
-        expect: [packed standing fans jumping and swinging their arms under banners]
+        expect: [packed standing fans jumping and swinging their arms under banners, fans in matching football shirts with drums and long banners]
         instead: [spectators sitting quietly in their seats]
-        when: [stadium, stands, terraces, chant, jump, Bombonera, Monumental, derby, Superclásico, cantan, saltan, tribuna, cancha, hinchada, sing, bounce, banner, popular, alientan]
+        when: [stadium, stands, terraces, Bombonera, Monumental, tribuna, cancha, estadio]
     sources:
       - https://blog.grabr.io/en/the-travelers-guide-to-argentina-customs-and-traditions/
   - id: murga
@@ -565,7 +574,7 @@ customs:
     scene: {who: A murga, does: performs, where: in a neighbourhood street}
     identity:
       - aspect: dress
-        expect: [dancers in bright satin tailcoats with sequin patches and top hats]
+        expect: [dancers in bright satin tailcoats with sequin patches and top hats, bright satin tailcoats with sequin patches beside painted bass drums]
         instead: [dancers in feathered bikinis, people in Venetian masks]
         weight: 2
     behavior:
@@ -692,9 +701,9 @@ customs:
         when: [queen, crown, coronation, reina]
     context:
       - aspect: object
-        expect: ["a parade float decorated with grapes, vines and barrels"]
+        expect: ["a parade float decorated with grapes, vines and barrels", hundreds of folk dancers on a huge open-air stage below hills, a crowned woman in a sash and cape among bunches of grapes]
         instead: [a paper dragon on poles]
-        when: [float, parade, carrusel, desfile, carro]
+        when: [float, parade, carrusel, desfile, carro, carroza, 花车]
     sources:
       - http://gotvrl.blogspot.com/2013/04/argentina-festivals-calendar.html
   - id: school-ceremony
@@ -716,8 +725,8 @@ customs:
       - aspect: dress
         names: [guardapolvo]
         expect:
-          - children in white knee-length smocks (guardapolvo)
-          - "children in colonial gowns, tall combs and top hats"
+          - a white knee-length buttoned smock (guardapolvo)
+          - children in colonial gowns, tall combs and top hats
         instead: [children in blazers and ties, children in sailor uniforms]
         weight: 2
     context:
@@ -977,7 +986,7 @@ customs:
         instead: [a rider in a cowboy hat and fringed chaps]
     behavior:
       - aspect: action
-        expect: [a rider on a bucking horse with one arm swinging a short whip]
+        expect: [a rider on a bucking horse with one arm swinging a short whip, riders in berets around a blindfolded horse tied to a post]
         instead: [a rider on a bucking bull]
     sources:
       - https://prensapolo.net/single-post/fotos-de-festival-doma-y-folklore-jesus-maria-2020
@@ -1410,7 +1419,7 @@ customs:
     behavior:
       - aspect: action
         names: [corrida de sortija]
-        expect: [a galloping rider reaching a small stick up under an arch]
+        expect: [a galloping rider reaching a small stick up under an arch, riders in berets near a tall arch with a tiny hanging ring]
         instead: [knights jousting with long lances, riders swinging polo mallets]
         weight: 2
     sources:
@@ -1597,7 +1606,7 @@ customs:
       - passengers board the morning bus
       - la gente hace fila para el colectivo
     when: [bus stop, city bus, wait for the bus, waiting for a bus, commuter, queue, colectivo, parada]
-    unless: [coach, terminal, school bus, bank]
+    unless: [coach, terminal, school bus, bank, empty, alone, vacía]
     scene: {who: Commuters, does: wait for the bus, where: in Buenos Aires}
     context:
       - aspect: object

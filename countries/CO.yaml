@@ -186,7 +186,7 @@ customs:
     scene: {who: A family, does: makes tamales, where: in the kitchen}
     context:
       - aspect: food
-        names: [tamal tolimense, tamal colombiano, tamales]
+        names: [tamal tolimense, tamal colombiano, tamales tolimenses]
         expect: [big green leaf parcels tied with string (tamales), yellow dough and meat on an opened plantain leaf]
         instead: [slim parcels in dry corn husks]
         weight: 2
@@ -218,6 +218,7 @@ customs:
           - women gliding with skirts spread wide as men circle waving hats (cumbia)
           - a dancer holding a bunch of lit candles overhead
           - musicians playing hand drums and long cane flutes
+          - women in long ruffled skirts beside men in white with red neckerchiefs
         instead: [a couple dancing tango in a close embrace]
         weight: 2
     sources:
@@ -258,6 +259,7 @@ customs:
       - a folk band plays love songs
       - un acordeonero toca en una parranda
     when: [accordion, accordionist, Valledupar, scraper, squeezebox, acordeón, acordeonero, parranda, caja, guacharaca]
+    unless: [lejano, a lo lejos, de fondo, radio, distant, in the distance, soundtrack]
     scene: {who: A trio, does: plays vallenato, where: at a backyard party}
     behavior:
       - aspect: action
@@ -265,6 +267,7 @@ customs:
         expect:
           - a button accordionist beside a hand drummer and scraper player (vallenato)
           - a singer beside a musician playing a button accordion
+          - a person holding a three-row button accordion
         instead: [a mariachi band with trumpets and violins, a rock band]
         weight: 2
     sources:
@@ -317,7 +320,8 @@ customs:
       - aspect: action
         names: [marimba de chonta, currulao]
         expect:
-          - players striking a wooden marimba with bamboo tubes beside drummers
+          - a wooden marimba with bamboo tubes
+          - players striking a wooden marimba beside drummers
           - dancers waving white handkerchiefs beside a marimba
         instead: [a band with trumpets and violins]
         weight: 2
@@ -374,7 +378,7 @@ customs:
         when: [performance, queen, Neiva, reina, reinado]
     behavior:
       - aspect: action
-        expect: [a couple dancing joined by a red scarf, a couple dancing with a straw hat held between them, a woman on tiptoe spreading a flowered skirt as a man circles]
+        expect: [a couple dancing joined by a red scarf, a couple dancing with a straw hat held between them, a woman on tiptoe spreading a flowered skirt as a man circles, a woman in a white lace blouse and flower-covered satin skirt]
         instead: [a couple dancing tango in a close embrace]
     sources:
       - http://americabaila.com/en/portfolio/colombia/
@@ -397,7 +401,7 @@ customs:
       - aspect: dress
         names: [marimonda]
         expect:
-          - revellers in bright hoods with long noses and big ears (marimonda)
+          - a bright cloth hood with a long nose and big ears (marimonda)
           - dancers in tall flower-covered turbans
           - dancers in long ruffled skirts and striped cane hats
           - a carnival queen in a huge feathered and sequinned costume
@@ -405,9 +409,9 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [ranks of costumed dancers moving down a sunny avenue]
+        expect: [ranks of costumed dancers moving down a sunny avenue, revellers in long-nosed hoods or ruffled skirts throwing white powder]
         instead: [a solemn candlelit procession]
-        when: [parade, march, troupe, Battle of Flowers, Batalla de Flores, Vía 40, desfile, desfilan, comparsa]
+        when: [parade, march, troupe, desfile, desfilan, comparsa]
     sources:
       - https://www.calendariodecolombia.com/en/dates/most-important-festivities-in-colombia-history-and-traditions
   - id: pasto-carnival
@@ -463,7 +467,7 @@ customs:
     behavior:
       - aspect: action
         names: [silleteros, silletero]
-        expect: [a person bent under a huge disc of flowers on their back, a person fixing flowers into a huge round wooden frame]
+        expect: [a person bent under a huge disc of flowers on their back, a person fixing flowers into a huge round wooden frame, a huge round wooden frame packed with flowers]
         instead: [flower-covered motor floats, people holding small bouquets]
         weight: 2
     sources:
@@ -633,11 +637,11 @@ customs:
       - a target bursts with a bang
       - unos amigos revientan mechas y toman cerveza
     when: [national sport, metal disc, puck, clay, gunpowder, explode, explosive, bang, target, mecha, pólvora, bocín, Turmequé]
-    unless: [frog, rana]
+    unless: [frog, rana, yew, árbol]
     scene: {who: Friends, does: play tejo, where: after work}
     context:
       - aspect: object
-        names: [tejo]
+        names: [juego de tejo, cancha de tejo, play tejo, tejo court, game of tejo]
         expect: [a tilted box of clay with small paper triangles (tejo)]
         instead: [a dartboard, bowling pins]
     behavior:
@@ -766,14 +770,14 @@ customs:
     identity:
       - aspect: dress
         names: [manta guajira]
-        expect: ["a woman in a loose, bright, ankle-length robe (manta)"]
+        expect: ['a loose, bright, ankle-length robe (manta)']
         instead: [a woman in layered wool skirts and a bowler hat]
         weight: 2
         when: [Wayuu woman, Wayuu girl, Wayuu family, Wayuu grandmother, manta, robe, weave, weaver, crochet, ranchería, mujer wayuu, teje]
     context:
       - aspect: object
         names: [mochila wayuu, Wayuu bag]
-        expect: [round crocheted shoulder bags with bright geometric patterns (mochilas)]
+        expect: [a round crocheted shoulder bag with bright geometric patterns (mochila)]
         instead: [leather handbags]
         when: [bag, mochila, crochet, sell, bolso, vende]
     behavior:
@@ -823,9 +827,7 @@ customs:
     identity:
       - aspect: dress
         names: [ruana]
-        expect:
-          - a person in a thick plain wool poncho and brimmed hat (ruana)
-          - a bareheaded person in a thick plain wool poncho
+        expect: [a thick plain wool poncho (ruana)]
         instead: [a person in a rainbow serape and huge sombrero]
         weight: 2
     sources:
@@ -921,7 +923,7 @@ customs:
   - id: funeral
     topic: funerals
     about: The wake follows within a day, at home or in a funeral parlour, around a coffin that is open or has a glass lid. A procession takes it to church and cemetery. On the coast, mourners may wear white.
-    names: [velorio]
+    names: [velorio, novenario]
     cues:
       - mourners attend a funeral
       - relatives keep a wake for their grandfather
@@ -929,7 +931,7 @@ customs:
       - a funeral procession walks to the cemetery
       - a family buries their grandmother
       - los vecinos acompañan el ataúd al cementerio
-    when: [funeral, wake, coffin, mourn, mourner, deceased, condolence, bury, entierro, sepelio, velación, ataúd, difunto]
+    when: [funeral, wake, coffin, mourn, mourner, deceased, condolence, bury, entierro, sepelio, velación, ataúd, difunto, novenario, alabaos]
     unless: [Wayuu, lumbalú, Palenque, Joselito, carnival]
     scene: {who: Relatives, does: hold a funeral for their grandfather, where: in a small town}
     behavior:
@@ -939,6 +941,9 @@ customs:
           - mourners walking behind a wooden coffin with flower wreaths
         instead: [people standing around a burning pyre, people in skull make-up among marigolds]
         when: [coffin, wake, funeral, velorio, velación, entierro, ataúd]
+      - aspect: action
+        when: [novenario, alabaos, nine nights]
+        expect: [mourners praying or singing before a candlelit white altar]
     sources:
       - https://thebogotapost.com/no-weddings-and-colombian-funerals/21746/
       - https://clairejayne.wordpress.com/2014/02/
@@ -962,6 +967,7 @@ customs:
         expect:
           - very small cups of black coffee
           - a row of vacuum flasks on a cart
+          - black coffee being poured from a flask or a steel urn
         instead: [a tall takeaway cup of latte]
     sources:
       - http://coffeeexport.com.co/10-things-to-know-before-visiting-colombia/
@@ -1542,7 +1548,7 @@ customs:
       - supporters celebrate the national team's goal
       - los hinchas celebran un gol de la selección
     when: [national team, national football team, national soccer team, World Cup, Copa América, qualifier, fan, selección, Mundial, hinchas]
-    unless: [Millonarios, Atlético Nacional, América de Cali, Junior, Santa Fe, cycling, club]
+    unless: [Millonarios, Atlético Nacional, América de Cali, Junior, Santa Fe, cycling, club, changing room, camerino]
     scene: {who: Fans, does: cheer the national football team, where: in a plaza}
     identity:
       - aspect: dress
@@ -1594,7 +1600,7 @@ customs:
     behavior:
       - aspect: action
         names: [toros coleados]
-        expect: [a galloping rider leaning down to grip a bull's tail]
+        expect: [a galloping rider leaning down to grip a bull's tail, riders waiting with a bull in a long fenced dirt lane]
         instead: [a rider on a bucking bull, a matador waving a cape]
         weight: 2
     sources:
@@ -1660,6 +1666,7 @@ customs:
         expect:
           - a long red articulated bus at a raised metal platform
           - passengers standing packed inside a long articulated bus
+          - a narrow glass and metal bus station in the middle of an avenue
         instead: [a red double-decker bus, a painted wooden bus]
         weight: 2
     sources:
@@ -1678,7 +1685,7 @@ customs:
     scene: {who: Commuters, does: ride the Metrocable, where: in Medellín}
     context:
       - aspect: setting
-        expect: [small cable cars above steep slopes of red brick houses]
+        expect: [small cable cars above steep slopes of red brick houses, passengers in a small cabin above red brick rooftops]
         instead: [a ski lift over snow]
         weight: 2
     sources:

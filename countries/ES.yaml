@@ -55,7 +55,7 @@ customs:
   - id: tapas
     topic: dining
     about: "Friends share small plates with their drinks, going from bar to bar."
-    names: [tapas, tapa, tapeo, patatas bravas, tapear, 塔帕斯, タパス, 타파스, тапас]
+    names: [tapas, tapeo, patatas bravas, tapear, 塔帕斯, タパス, 타파스, тапас, una tapa de, tomar el aperitivo, toman el aperitivo, ir de cañas]
     cues:
       - friends share small plates in a bar
       - people have drinks and snacks on a terrace
@@ -131,7 +131,7 @@ customs:
     context:
       - aspect: food
         names: [paella, 西班牙海鲜饭, パエリア, 빠에야, паэлья]
-        expect: [a thin layer of yellow rice in a very wide shallow pan (paella)]
+        expect: [a thin layer of yellow rice in a very wide shallow pan (paella), a very wide shallow two-handled steel pan with traces of yellow rice, meat and vegetables frying in a very wide shallow pan]
         instead: [fried rice in a wok, a deep pot of stew]
         weight: 2
     sources:
@@ -152,7 +152,7 @@ customs:
     context:
       - aspect: food
         names: [tortilla española, tortilla de patatas]
-        expect: [a thick round golden potato omelette (tortilla)]
+        expect: [a thick round golden potato omelette (tortilla), sliced potatoes and beaten egg in a frying pan]
         instead: [thin corn flatbreads, a folded omelette]
         weight: 2
     sources:
@@ -174,8 +174,8 @@ customs:
       - aspect: food
         names: [jamón ibérico, jamón serrano]
         expect:
-          - a whole cured leg with hoof on a stand (jamón)
-          - paper-thin dark red ham slices fanned on a plate
+          - paper-thin dark red ham slices (jamón)
+          - a whole cured leg with hoof on a stand
           - whole cured hams hanging in a row
         instead: [a pink glazed roast ham]
         weight: 2
@@ -203,9 +203,9 @@ customs:
       - aspect: food
         names: [churros, churros con chocolate]
         expect:
-          - ridged fried dough sticks beside a cup of thick chocolate (churros)
+          - ridged fried dough sticks (churros)
           - loops or a big spiral of dough fried in oil
-          - ridged fried dough sticks dusted with sugar
+          - fried dough sticks beside a cup of thick chocolate
         instead: [ring doughnuts, croissants]
         weight: 2
     behavior:
@@ -331,17 +331,21 @@ customs:
     identity:
       - aspect: dress
         names: [traje de flamenca, flamenco dress, traje de gitana]
-        expect: [a dancer in a long fitted dress with ruffled hem, a dancer in a dark waistcoat and heeled boots, a long fitted dress with tiers of ruffles]
+        expect:
+          - a long fitted dress with tiers of ruffles
+          - a dancer in a long fitted dress with ruffled hem
+          - a dancer in a dark waistcoat and heeled boots
         instead: [a dancer in a wide ribboned folklórico skirt, a dancer in a tutu]
         when: [dancer, stage, show, costume, tablao, bailaora, bailaor, escenario]
     behavior:
       - aspect: action
         names: [flamenco, 弗拉门戈, フラメンコ, 플라멩코, фламенко]
-        expect: [a dancer stamping with arched back and curling raised arms (flamenco), a seated guitarist strumming fast or a singer clapping]
+        expect: [a dancer stamping with arched back and curling raised arms (flamenco), a seated guitarist strumming fast or a singer clapping, a performer in a fringed shawl or a long ruffled dress]
         instead: [a couple dancing tango in a close embrace, a couple dancing salsa]
         weight: 2
       - aspect: action
         expect:
+          - a singer with one hand outstretched beside people clapping the rhythm
           - a seated singer clapping beside a nylon-string guitar
           - a seated guitarist strumming fast with flicking fingers
         instead: [a mariachi band with trumpets]
@@ -399,7 +403,7 @@ customs:
     behavior:
       - aspect: action
         names: [sardana]
-        expect: ["a ring of people holding raised hands, stepping on tiptoe (sardana)"]
+        expect: ["a ring of people holding raised hands, stepping on tiptoe (sardana)", dancers in white rope-soled shoes with ribbons tied round the ankles]
         instead: [a solo flamenco dancer, couples spinning]
         weight: 2
     sources:
@@ -427,7 +431,7 @@ customs:
     behavior:
       - aspect: action
         names: [jota aragonesa]
-        expect: [pairs leaping and kicking with castanets raised (jota)]
+        expect: [pairs leaping and kicking with castanets raised (jota), dancers in shawls or knee breeches holding castanets]
         instead: [a couple dancing in a close embrace]
         weight: 2
     sources:
@@ -436,7 +440,7 @@ customs:
   - id: muineira
     topic: music
     about: "Galicia's muiñeira is a quick dance to bagpipe, drum and tambourine."
-    names: [muiñeira, muñeira, gaita, gaiteiro, bagpipe]
+    names: [muiñeira, muñeira, gaita, gaiteiro]
     cues:
       - a piper plays in a Galician square
       - a Galician folk dance
@@ -445,7 +449,7 @@ customs:
       - pipers lead a village festival
       - un gaitero toca en una plaza gallega
     communities: [Galician, Asturian]
-    when: [piper, pipes, tambourine, Celtic, Galician, Galicia, Asturian, gallego, gaitero, pandereta]
+    when: [piper, pipes, tambourine, Celtic, Galician, Galicia, Asturian, gallego, gaitero, pandereta, bagpipe]
     scene: {who: A folk group, does: performs a muiñeira, where: at a village festival}
     identity:
       - aspect: dress
@@ -484,7 +488,7 @@ customs:
     behavior:
       - aspect: action
         names: [aurresku]
-        expect: [a lone dancer kicking one leg above the head before onlookers]
+        expect: [a lone dancer kicking one leg above the head before onlookers, a dancer in white with a red sash and beret beside a piper]
         instead: [a ring of dancers holding hands]
         weight: 2
     sources:
@@ -492,7 +496,7 @@ customs:
   - id: holy-week
     topic: religion
     about: "In Holy Week brotherhoods walk with candles and carry enormous floats of the Passion through the streets."
-    names: [Semana Santa, Holy Week, nazarenos, nazareno, Good Friday, costaleros, cofradía, saeta, Viernes Santo, costalero, 塞维利亚圣周, セマナ・サンタ, 세마나 산타, Семана Санта, la Madrugá de Sevilla]
+    names: [Semana Santa, Holy Week, nazarenos, Good Friday, costaleros, cofradía, saeta, Viernes Santo, costalero, 塞维利亚圣周, セマナ・サンタ, 세마나 산타, Семана Санта, la Madrugá de Sevilla]
     cues:
       - an Easter procession at night
       - penitents walk with candles
@@ -507,19 +511,24 @@ customs:
     scene: {who: A brotherhood, does: walks in a Holy Week procession}
     identity:
       - aspect: dress
-        names: [nazarenos, capirote]
+        names: [nazarenos de Semana Santa, capirote]
         expect: [penitents in long robes and tall pointed hoods (nazarenos)]
         instead: [dancers in carnival costumes, people in skeleton costumes]
         weight: 2
         when: [penitent, hood, hooded, brotherhood, procession, nazareno, nazarenos, penitentes, procesión, cofradía, hermandad]
       - aspect: dress
         names: [mantilla y peineta]
-        expect: [women in black with lace veils over tall combs (mantilla)]
+        expect: [a lace veil over a tall comb (mantilla)]
         instead: [women in red polka-dot frills]
         when: [mantilla, veil, lace, comb, women in black, peineta, manolas]
     behavior:
-      - use: [holy-image-on-litter]
-        when: [float, paso, statue, Virgin, bearer, costalero, carry, Christ, throne, shoulder, costaleros, trono, Virgen, Cristo]
+      - when: [float, paso, statue, Virgin, bearer, costalero, carry, Christ, throne, shoulder, costaleros, trono, Virgen, Cristo]
+        aspect: action
+        expect:
+          - a holy statue on a gilded or canopied float with candles
+          - bearers shouldering a holy statue on a flowered litter
+          - bearers with padded cloths on their heads under a heavy float
+        instead: [a carnival float with dancers in feathers]
       - aspect: action
         expect: [a lone singer on a balcony above a candlelit float]
         instead: [a band playing on a stage]
@@ -598,7 +607,7 @@ customs:
     identity:
       - aspect: dress
         names: [San Fermín, Sanfermines]
-        expect: [people in white with red neckerchiefs and sashes]
+        expect: [people in white with red neckerchiefs and sashes, very tall crowned figures twirling in an old street, people running ahead of bulls in a narrow street]
         instead: [matadors in gold suits, cowboys in hats]
         weight: 2
     context:
@@ -634,7 +643,7 @@ customs:
     identity:
       - aspect: dress
         names: [traje de luces]
-        expect: [a tight gold-embroidered suit with pink stockings (traje de luces)]
+        expect: [a tight gold-embroidered suit with a short stiff jacket (traje de luces)]
         instead: [a cowboy in jeans and a Stetson, a charro in a huge sombrero]
         weight: 2
         when: [matador, torero, bullfighter, fighter, cape, man, muleta, capote, torea]
@@ -665,7 +674,7 @@ customs:
     scene: {who: Crowds, does: celebrate La Tomatina}
     identity:
       - aspect: role
-        expect: [revellers in T-shirts soaked with red pulp]
+        expect: [revellers in T-shirts soaked with red pulp, people in goggles and T-shirts beside lorries of tomatoes]
         instead: [people covered in coloured powder]
     behavior:
       - aspect: action
@@ -701,6 +710,7 @@ customs:
         expect:
           - a tall narrow tower of people standing on shoulders (castell)
           - a packed ring of people pressing inward with raised arms
+          - people in matching shirts winding long black sashes round their waists
         instead: [cheerleaders in a low pyramid]
         weight: 2
     sources:
@@ -777,7 +787,7 @@ customs:
     scene: {who: Children, does: watch the Three Kings parade}
     identity:
       - aspect: role
-        names: [Reyes Magos]
+        names: [cabalgata de Reyes]
         expect: [three kings in crowns or turbans and rich robes, children with presents left beside their shoes]
         instead: [Santa Claus in a red suit]
         weight: 2
@@ -1185,7 +1195,7 @@ customs:
     context:
       - aspect: food
         names: [rosca de Reyes, roscón de Reyes]
-        expect: [a ring-shaped sweet bread topped with red and green candied fruit]
+        expect: [a ring-shaped sweet bread topped with red and green candied fruit, a ring of dough being shaped and topped with candied fruit]
         instead: [a frosted layer cake with candles, a flat round puff pastry]
         weight: 2
     sources:
@@ -1410,7 +1420,9 @@ customs:
     identity:
       - aspect: dress
         names: [traje de fallera]
-        expect: [women in wide brocade gowns with gold combs]
+        expect:
+          - a wide brocade gown worn with gold combs and coiled side buns
+          - a wide-skirted gown of flowered silk brocade
         instead: [women in frilled polka-dot dresses]
         weight: 2
     context:
@@ -1652,7 +1664,10 @@ customs:
     behavior:
       - aspect: eating
         names: [porrón]
-        expect: [a person pouring a thin stream into their mouth from arm's length]
+        expect:
+          - a glass wine flask with a long tapering spout (porrón)
+          - a person pouring a thin stream into their mouth from arm's length
+          - a curved leather wine bag with a nozzle
         instead: [a person sipping from a stemmed glass]
         weight: 2
     sources:
@@ -1690,11 +1705,11 @@ customs:
       - coffee and liqueurs after Sunday lunch
       - siguen charlando en la mesa después de comer
     when: [linger, after lunch, after the meal, after dinner, long lunch, empty plates, liqueur, después de comer, chupitos]
-    unless: [nap, siesta]
+    unless: [nap, siesta, bill, card, pays, la cuenta, datáfono, ordenador]
     scene: {who: A family, does: enjoys the sobremesa, where: on a Sunday}
     behavior:
       - aspect: action
-        expect: [people talking over tiny coffees and liqueur glasses on a used tablecloth]
+        expect: [people talking over tiny coffees and liqueur glasses on a used tablecloth, a lunch table left with empty plates and small coffee glasses]
         instead: [people washing dishes at a sink]
         weight: 2
     sources:
@@ -1741,7 +1756,7 @@ customs:
   - id: cochinillo
     topic: food
     about: Segovia roasts suckling pig in clay ovens, and cuts it with the edge of a plate to show how tender it is.
-    names: [cochinillo, cochinillo asado, suckling pig, 烤乳猪]
+    names: [cochinillo, cochinillo asado, suckling pig, 塞戈维亚烤乳猪]
     cues:
       - a chef carves a roast piglet in Segovia
       - a host cuts the roast with a plate
@@ -1834,6 +1849,7 @@ customs:
       - a student band in old costume sings to diners
       - los estudiantes rondan con capas y bandurrias
     when: [serenade, student, university, minstrel, troubadour, bandurria, rondan, serenata, la tuna]
+    unless: [fish, atún]
     scene: {who: A university minstrel group, does: sings a serenade, where: in Salamanca}
     identity:
       - aspect: dress
@@ -1958,6 +1974,7 @@ customs:
         expect:
           - a player slapping a small ball against a very high wall
           - a player slinging a ball from a long curved basket
+          - players in white trousers on a long court with very high walls
         instead: [players hitting a ball over a net]
         weight: 2
     sources:

@@ -57,7 +57,7 @@ customs:
   - id: namaste
     topic: greetings
     about: Namaste, namaskar and the Tamil vanakkam are said with the palms joined at the chest, without touching the other person.
-    names: [namaste, namaskar, namaskaram, vanakkam, नमस्ते, வணக்கம், नमस्कार, nomoshkar, namaskara, 合十礼, ナマステ, 나마스테, намасте]
+    names: [namaste, namaskar, namaskaram, vanakkam, नमस्ते, வணக்கம், नमस्कार, nomoshkar, namaskara, 合十礼, ナマステ, 나마스테, намасте, हाथ जोड़कर स्वागत, हाथ जोड़कर अभिवादन]
     cues: [a person greets with folded hands, a host welcomes a guest with joined palms]
     when: [folded hands, joined palms, palms together, palms pressed, greeting, हाथ जोड़कर, नमस्ते]
     unless: [surya, yoga, sun salutation]
@@ -135,7 +135,7 @@ customs:
       - a villager eats his midday meal
       - children eat the dinner their mother cooked
       - परिवार घर पर साथ बैठकर खाना खाता है
-    when: [eating, thali, roti, dal, curry, home-cooked, खाना, भोजन, थाली, रोटी, சாப்பாடு]
+    when: [eating, thali, roti, dal, curry, home-cooked, खाना, भोजन, थाली, रोटी, சாப்பாடு, मनुहार, परोसती]
     unless: [pizza, burger, noodles, pasta, cake, sandwich, momo, thukpa, restaurant, langar, iftar, dabbawala, Nagaland, Naga, Mizoram, Mizo, Manipur, Meghalaya, Arunachal]
     scene: {who: A family, does: has dinner, where: at home}
     context:
@@ -165,13 +165,14 @@ customs:
       - guests sit down to the Onam feast
       - wedding guests in Kerala eat lunch in rows
     when: [banana leaf, banana leaves, leaf, Onam feast, Kerala, Tamil, South Indian, sadya, സദ്യ, வாழை இலை, केले के पत्ते]
-    unless: [cook, cooking, prepare, preparing, serve, serving]
+    unless: [cook, cooking, prepare, preparing, serve, serving, carry, carrying, cut leaves, buy, market]
     scene: {who: A family, does: eats a sadya, where: in a dining hall}
     context:
       - aspect: food
         names: [sadya, sadhya, 香蕉叶饭, サディヤ]
         expect:
           - rice and many small curries laid out on a banana leaf
+          - whole green banana leaves being carried or laid out in rows
         instead: [food on white china plates, bowls of noodle soup]
         weight: 2
     behavior:
@@ -190,7 +191,7 @@ customs:
       - a couple prepares lunch together
       - माँ रसोई में रोटियाँ बना रही है
     when: [cook, kitchen, stove, griddle, tawa, knead, roll, pressure cooker, prepare, chulha, रसोई, पकाती, बनाती, चूल्हा]
-    unless: [cake, pasta, pizza, bake, noodles, barbecue]
+    unless: [cake, pasta, pizza, bake, noodles, barbecue, drawing room, living room, from the kitchen, ड्रॉइंग रूम, बैठक, रसोई से, केक]
     scene: {who: A father and daughter, does: cook dinner, where: in their kitchen}
     context:
       - aspect: object
@@ -315,7 +316,7 @@ customs:
     context:
       - aspect: setting
         expect:
-          - a temple with a tall carved stone spire
+          - a temple with a carved stone spire or densely carved stone walls
           - a tiered gate tower covered in colourful statues
           - a shrine with a garlanded deity and oil lamps
           - a low temple with sloping tiled roofs and brass lamps
@@ -597,7 +598,7 @@ customs:
       - aspect: dress
         names: [kasavu sari, kasavu, set mundu]
         expect:
-          - women in cream saris with gold borders
+          - a cream sari or waist cloth with a gold border
           - men in shirts and white ankle-length waist cloths
         instead: [men in bright turbans and long coats]
         weight: 0.5
@@ -923,7 +924,7 @@ customs:
   - id: sari
     topic: dress
     about: The sari is several metres of unstitched cloth, most often pleated at the waist with its end over the left shoulder, and worn with a blouse.
-    names: [sari, saree, साड़ी, புடவை, শাড়ি, 纱丽, сари]
+    names: [sari, saree, साड़ी, புடவை, শাড়ি, 纱丽, сари, नौवारी, nauvari]
     cues: [a woman pleats and drapes six yards of silk, a long cloth is draped over one shoulder]
     when: [drape, pleat, six yards, nine yards, pallu, silk, Kanjeevaram, Banarasi, साड़ी, पल्लू]
     scene: {who: A woman in a sari, does: walks, where: along a city street}
@@ -938,16 +939,17 @@ customs:
   - id: dosa
     topic: food
     about: The dosa is a southern crepe of fermented rice and lentil batter, served with sambar and chutney and torn by hand.
-    names: [dosa, dosai, डोसा, தோசை, thosai, masala dosa, 多萨, ドーサ, доса]
+    names: [dosa, dosai, डोसा, தோசை, thosai, masala dosa, ドーサ, доса, 多萨饼]
     cues: [a crisp rice crepe with sambar and chutney, a cook spreads fermented batter thin on a griddle]
     when: [crepe, crêpe, batter, griddle, sambar, chutney, fermented, tiffin, डोसा, தோசை]
     unless: [idli]
     scene: {who: A woman, does: eats a masala dosa, where: in a small restaurant}
     context:
       - aspect: food
-        names: [dosa, dosai, masala dosa, 多萨, ドーサ, доса]
+        names: [dosa, dosai, masala dosa, 多萨饼, ドーサ, доса]
         expect:
-          - "a large thin golden crepe served with chutney (dosa)"
+          - a large thin golden crepe rolled or folded (dosa)
+          - white batter spread in a thin spiral on a griddle
         instead: [a stack of pancakes with syrup, a burrito]
         weight: 2
     behavior:
@@ -990,6 +992,7 @@ customs:
           - milky brown tea in small glasses or cups
           - milky tea in small clay cups
           - milky tea boiling in a metal pan or poured from a kettle
+          - a roadside stall with a dented kettle and rows of small glasses
         instead: [green tea in porcelain bowls, large takeaway coffee cups with lids]
     behavior:
       - aspect: action
@@ -997,7 +1000,7 @@ customs:
           - a vendor pouring milky tea from a height through a strainer
           - people sipping tea from tiny glasses or clay cups
         instead: [a person whisking green tea, a barista at an espresso machine]
-        when: [pour, sip, drink, strain, vendor, seller, chaiwala, चायवाला, पीते]
+        when: [pour, sip, strain, vendor, seller, chaiwala, चायवाला]
     sources: ["https://www.hellogoodsip.com/what-is-a-chai-wallah"]
   - id: traditional-music
     topic: music
@@ -1020,6 +1023,7 @@ customs:
           - musicians playing while seated cross-legged on a carpet
           - standing drummers beating barrel drums slung from the shoulder
         instead: [an orchestra seated on chairs]
+        when: [play, perform, recital, concert, बजाता, बजाते, बजाती]
     sources: ["http://mangomed.com/Instruments/instruments.html"]
   - id: sitar
     topic: music
@@ -1038,7 +1042,7 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [a person seated on the floor plucking a long slanted lute]
+        expect: [a seated person plucking a long slanted lute]
         instead: [a standing person strumming a guitar]
         weight: 0.5
         when: [play, pluck, perform, musician, recital, raga, practise, practice, बजाता, बजाती]
@@ -1085,6 +1089,7 @@ customs:
         names: [Bharatanatyam, Bharatnatyam, 婆罗多舞, バラタナティヤム, 바라타나티얌, бхаратанатьям, भरतनाट्यम]
         expect:
           - a barefoot dancer with bent knees making precise hand gestures
+          - a dancer in a pleated silk costume with gold jewellery and ankle bells
         instead: [a ballerina dancing on her toes]
         weight: 2
     sources: ["https://infinitelexicon.com/techniqueBharatanatyam"]
@@ -1107,7 +1112,7 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [a dancer in a wide squat making hand gestures]
+        expect: [a dancer in a wide squat making hand gestures, a performer in mask-like make-up making hand gestures or darting the eyes, a crowned dancer stamping and turning in a huge skirt]
         instead: [a ballerina dancing on her toes]
         when: [dancing, performance, gesture, enact, act, mudra]
     sources: ["http://bharatonline.com/kerala/culture/dances/kathakali.html"]
@@ -1133,13 +1138,14 @@ customs:
         names: [bhangra, 彭戈拉舞, бхангра]
         expect:
           - dancers hopping on one leg with both arms raised
+          - dancers in bright turbans and waistcoats beside a barrel drummer
         instead: [couples dancing in a ballroom hold]
         weight: 2
     sources: ["http://www.webonautics.com/ethnicindia/dances/folk_dances.html"]
   - id: garba
     topic: dance
     about: On Navratri nights Gujaratis dance garba in clapping circles, and dandiya raas with a pair of sticks.
-    names: [garba, dandiya, dandiya raas, ગરબા, गरबा, 加尔巴舞, ガルバ, डांडिया]
+    names: [garba, dandiya, dandiya raas, ગરબા, गरबा, 加尔巴舞, डांडिया]
     cues:
       - Gujaratis dance in circles on Navratri nights
       - dancers strike pairs of decorated sticks
@@ -1156,10 +1162,11 @@ customs:
         when: [performance, Navratri, night, friend, women, नवरात्रि]
     behavior:
       - aspect: action
-        names: [garba dance, dandiya, 加尔巴舞, ガルバ, डांडिया]
+        names: [garba dance, dandiya, 加尔巴舞, डांडिया]
         expect:
           - people clapping and twirling in a large circle
           - dancers striking pairs of short sticks
+          - people in flared skirts with bright mirror-work embroidery
         instead: [couples dancing in a ballroom hold]
         weight: 2
     sources: ["https://natyasangamdanceacademy.com/Folk.html"]
@@ -1195,7 +1202,7 @@ customs:
       - children play with a bat and tennis ball
       - a batsman hits a six
     when: [cricket, bat, batsman, batter, bowler, stump, wicket, six, क्रिकेट, बल्ला, गेंद, छक्का]
-    unless: [watch, watching, fans, television, TV, dosa, pancake]
+    unless: [watch, watching, fans, television, TV, dosa, pancake, changing room, dressing room, bar, radio, commentator, टीवी, दर्शक]
     scene: {who: Children, does: play cricket, where: in a narrow lane}
     context:
       - aspect: object
@@ -1227,6 +1234,7 @@ customs:
         expect:
           - one player reaching toward a chain of crouching opponents
           - several players tackling one player on a court without a ball
+          - barefoot players in shorts on a small lined earth court without a ball
         instead: [players chasing a ball, two boxers in a ring]
         weight: 2
     sources: ["https://sportskeeda.com/kabaddi/kabaddi-the-sport-that-has-done-the-nation-proud"]
@@ -1242,7 +1250,7 @@ customs:
       - traders set out their produce in the morning
       - a grandmother buys food at the market
     when: [market, bazaar, bazar, mandi, vendor, stall, stallholder, bargain, haggle, बाज़ार, बाजार, मंडी, सब्ज़ी]
-    unless: [supermarket, mall, stock, fish, cloth, sari, book, camel, floating, jewellery]
+    unless: [supermarket, mall, stock, fish, cloth, sari, book, camel, floating, jewellery, bangle, jewelry, jeweller, gold, silver, utensil, Dhanteras, shawl, bead, fabric, textile, clothes, shoe, perfume, attar, antique, handicraft, souvenir, pottery, electronics, kite, firecracker, cattle, street food, night market, snack, chaat, jalebi, kebab, Sarafa, Laad Bazaar, Johari, Tibetan, चूड़ी, चूड़ियाँ, चूड़ियों, चूड़ियां, गहने, ज़ेवर, जौहरी, सराफ़ा, सराफा, सर्राफ़ा, धनतेरस, बर्तन, शॉल, कपड़े, कपड़ा, साड़ी, जूते, इत्र, किताब, मछली, ऊँट, पतंग, पटाखे, चाट, जलेबी, कबाब, दही बड़ा, दही बड़े, तिब्बती, शेयर, मॉल]
     scene: {who: A woman, does: shops, where: at a busy market}
     context:
       - aspect: setting
@@ -1250,6 +1258,7 @@ customs:
           - vegetables heaped on handcarts or ground sheets
           - stalls piled with marigold garlands
           - open sacks of spices and grains
+          - tiny open-fronted shops along a lane with auto-rickshaws and handcarts
         instead: [supermarket aisles with trolleys, wooden chalet stalls in snow]
     sources:
       - https://nerdyseal.com/travel-essay
@@ -1258,8 +1267,8 @@ customs:
     topic: homes
     about: Older houses follow the climate, from tiled verandas and courtyards in the south to carved havelis, mud and thatch, bamboo stilt houses and Himalayan stone and timber.
     cues: [a traditional house, an old family home in a village, a rural house with a yard]
-    when: [house, haveli, hut, cottage, ancestral home, family home, courtyard, veranda, हवेली, घर, झोपड़ी]
-    unless: [Himalaya, Himalayan, Ladakh, Himachal, Kashmir, Sikkim]
+    when: [house, haveli, hut, cottage, ancestral home, family home, courtyard, veranda, हवेली, झोपड़ी, पुश्तैनी घर, पुराना घर, गाँव का घर, मिट्टी का घर]
+    unless: [Himalaya, Himalayan, Ladakh, Himachal, Kashmir, Sikkim, apartment, flat, bedroom, living room, drawing room, kitchen, modern, suburb, ordinary house, फ़्लैट, कमरा, कमरे, रसोई, आम घर, आधुनिक]
     scene: {where: A traditional house in a village}
     context:
       - aspect: setting
@@ -1327,7 +1336,7 @@ customs:
     about: Pupils at government and private schools wear uniform, with shirts and shorts, trousers or skirts, or a salwar kameez.
     cues: [children at school, pupils in a classroom, children walk to school, a teacher teaches a class of children]
     when: [school, pupil, classroom, schoolchildren, schoolgirl, schoolboy, teacher, assembly, स्कूल, विद्यालय, कक्षा]
-    unless: [university, college, preschool, online]
+    unless: [university, college, preschool, online, teachers' room, staff room, empty, homework, होमवर्क]
     scene: {who: Children, does: attend a lesson, where: at school}
     identity:
       - aspect: dress
@@ -1397,7 +1406,7 @@ customs:
   - id: chhath
     topic: festivals
     about: "At Chhath, chiefly in Bihar and Uttar Pradesh, devotees stand in water and offer fruit to the setting and rising sun."
-    names: [Chhath, Chhath Puja, छठ]
+    names: [Chhath, Chhath Puja, छठ, छठ पूजा, छठी मैया]
     cues:
       - women stand in a river offering fruit to the sun
       - the sun worship festival of Bihar
@@ -1414,11 +1423,10 @@ customs:
         when: [woman, devotee]
     context:
       - aspect: object
-        expect: ["bamboo trays of fruit, sugarcane and small lamps by water"]
+        expect: ["bamboo trays of fruit, sugarcane and small lamps by water", brown patterned biscuits and fruit in bamboo trays (thekua)]
         instead: [picnic hampers on a beach]
     behavior:
       - aspect: action
-        names: [Chhath]
         expect: [people standing in water lifting trays of fruit to the sun]
         instead: [people swimming and sunbathing]
         when: [water, river, pond, sun, sunset, sunrise, offer, offering, dawn, dusk, wade, ghat, अर्घ्य, सूर्य, नदी]
@@ -1767,7 +1775,7 @@ customs:
       - a ritual for a new car or scooter
       - a family takes its new car to the temple
       - someone breaks a coconut before a new motorbike
-    when: [car, scooter, motorbike, motorcycle, vehicle, tractor, truck, lemon, गाड़ी, कार, नींबू]
+    when: [car, scooter, motorbike, motorcycle, vehicle, tractor, truck, lemon, गाड़ी, कार, नींबू, नई गाड़ी, नई कार, नया स्कूटर, नई बाइक, new car]
     unless: [church, Christian, Muslim, wedding, groom, traffic]
     communities: [Hindu]
     scene: {who: A priest, does: blesses a new scooter, where: outside a temple}
@@ -1880,14 +1888,14 @@ customs:
   - id: theyyam
     topic: religion
     about: In northern Kerala a costumed performer embodies a deity at a village shrine.
-    names: [theyyam, തെയ്യം, 泰雅姆, テイヤム]
+    names: [theyyam, തെയ്യം, 泰雅姆, テイヤム, थेय्यम, तेय्यम]
     cues:
       - a ritual dancer in a towering red headdress embodies a god
     when: [Kannur, Kasaragod, Malabar, north Kerala, northern Kerala, towering headdress, embody, possessed, ember, തെയ്യം, കാവ്]
     scene: {who: A performer, does: dances theyyam, where: at a village shrine}
     identity:
       - aspect: dress
-        names: [theyyam, 泰雅姆, テイヤム]
+        names: [theyyam, 泰雅姆, テイヤム, थेय्यम]
         expect:
           - a red costume with a towering ornate headdress (theyyam)
           - a performer in mask-like orange make-up and palm-leaf skirt
@@ -1897,7 +1905,7 @@ customs:
       - aspect: action
         expect: [a dancer in a towering headdress whirling among torches and drummers]
         instead: [a dancer on a theatre stage with spotlights]
-        when: [dancing, performance, fire, ember, torch, leap, run]
+        when: [dancing, performance, fire, ember, torch, leap, run, नर्तक, नाचता, मशाल]
     sources:
       - https://www.saromaholidays.com/theyyam
   - id: sangeet
@@ -1927,13 +1935,13 @@ customs:
   - id: ceremonial-welcome
     topic: etiquette
     about: "Hindu families and many hotels honour an arriving guest with a garland, a mark on the forehead and a lamp circled on a plate."
-    names: [tilak welcome, aarti welcome]
+    names: [tilak welcome, aarti welcome, आरती की थाली से स्वागत, तिलक लगाकर स्वागत]
     cues:
       - an honoured guest gets a traditional welcome
       - villagers ceremonially welcome a chief guest
       - hotel staff give guests a traditional welcome
       - a mother welcomes her son with a lamp
-    when: [traditional welcome, ceremonial welcome, garland, tilak, honoured guest, honored guest, chief guest, aarti plate, welcome, स्वागत, तिलक, माला]
+    when: [traditional welcome, ceremonial welcome, garland, tilak, honoured guest, honored guest, chief guest, aarti plate, welcome, स्वागत, तिलक, माला, आरती की थाली]
     unless: [Muslim, Christian, Ladakh, Sikkim, Nagaland, Mizoram]
     scene: {who: Hosts, does: give an honoured guest a traditional welcome, where: at the entrance}
     behavior:
@@ -2000,14 +2008,14 @@ customs:
       - aspect: dress
         names: [mekhela chador, mekhela sador]
         expect:
-          - women in golden or cream silk wraps with red patterns
+          - a golden or cream two-piece silk wrap with woven patterns
           - men with red and white cloths tied round their heads
         instead: [dancers in sequinned bras and coin belts]
         when: [performance]
     behavior:
       - aspect: action
         names: [Bihu dance]
-        expect: [dancers swaying with hands on their lower backs beside drummers]
+        expect: [dancers swaying with hands on their lower backs beside drummers, dancers in golden silk with red borders and flowers in their buns]
         instead: [couples dancing in a ballroom hold]
     sources:
       - https://www.incredibleindia.org/content/incredible-india-v2/en/destinations/guwahati/arts-and-crafts/bihu-dance.html
@@ -2063,6 +2071,7 @@ customs:
         expect:
           - an upright barefoot dancer spinning in a flaring skirt (Kathak)
           - bare feet stamping with thick rows of ankle bells
+          - a dancer in a long flared dress with thick rows of ankle bells
         instead: [a ballerina dancing on her toes]
         weight: 2
     sources:
@@ -2083,7 +2092,7 @@ customs:
     scene: {who: Village crews, does: compete in a boat race, where: in Kerala}
     context:
       - aspect: object
-        expect: [very long black boats with a towering curved stern]
+        expect: [very long black boats with a towering curved stern, two packed rows of paddlers in a very long narrow wooden boat]
         instead: [boats with carved dragon heads, racing shells with long oars]
         weight: 2
     behavior:
@@ -2109,7 +2118,9 @@ customs:
     scene: {who: A crowd, does: celebrates Thrissur Pooram, where: outside the temple}
     context:
       - aspect: object
-        expect: [a row of elephants in golden headpieces under bright parasols]
+        expect:
+          - elephants in golden headpieces under bright parasols
+          - massed bare-chested drummers before a tiled temple
         instead: [circus elephants on stools]
         weight: 2
     behavior:
@@ -2123,7 +2134,7 @@ customs:
   - id: dabbawalas
     topic: everyday
     about: Men in white caps carry home-cooked lunches across Mumbai to its offices, by bicycle, train and handcart.
-    names: [dabbawala, dabbawalla, dabbawallah, डब्बावाला, डब्बावाले, डबेवाले, 达巴瓦拉, ダッバーワーラー]
+    names: [dabbawala, dabbawalla, dabbawallah, डब्बावाला, डब्बावाले, डबेवाले, 达巴瓦拉, ダッバーワーラー, डब्बावालों, डिब्बावाले, डिब्बावाला]
     cues:
       - men deliver lunchboxes to Mumbai's offices
       - couriers sort tiffins outside a station
@@ -2139,7 +2150,7 @@ customs:
         instead: [couriers in bright jackets and helmets]
     context:
       - aspect: object
-        expect: [dozens of lunch tins and bags on a bicycle or long crate]
+        expect: [dozens of lunch tins and bags on a bicycle or long crate, rows of lunch tins and bags being sorted on a pavement]
         instead: [a stack of pizza boxes]
         weight: 2
     sources:

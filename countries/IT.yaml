@@ -132,11 +132,11 @@ customs:
       - diners have coffee after lunch
       - un uomo prende un caffè al banco
     when: [coffee, barista, cappuccino, macchiato, moka, ristretto, caffè, bancone, tazzina, caffettiera]
-    unless: [iced, takeaway, martini]
+    unless: [iced, takeaway, martini, treno, espresso train]
     scene: {who: Two colleagues, does: have a coffee, where: at a neighbourhood bar}
     context:
       - aspect: object
-        expect: [a tiny espresso cup on a saucer, a cappuccino in a china cup, a metal moka pot on a stove]
+        expect: [a tiny espresso cup on a saucer, a cappuccino in a china cup, a metal moka pot on a stove, a steel espresso machine behind a counter with stacked small cups]
         instead: [large paper cups with plastic lids, a glass filter jug on a hotplate]
         weight: 2
     behavior:
@@ -309,7 +309,7 @@ customs:
     identity:
       - aspect: dress
         names: [corona d'alloro]
-        expect: [a graduate wearing a wreath of green laurel leaves (corona d'alloro)]
+        expect: [a head wreath of green laurel leaves (corona d'alloro)]
         instead: [a graduate in a black gown and mortarboard]
         weight: 2
     sources:
@@ -468,7 +468,8 @@ customs:
       - aspect: dress
         names: [Venice Carnival, Carnevale di Venezia, 威尼斯狂欢节, ヴェネツィア・カーニバル, ベネチアのカーニバル, 베네치아 카니발, Венецианский карнавал, Carnaval de Venecia]
         expect:
-          - people in ornate white and gold masks and period gowns
+          - ornate white and gold masks with feathers or gilt scrolls
+          - people in ornate masks and period gowns
           - a masked figure in a black cloak and tricorn hat
         instead: [samba dancers in feathered bikinis]
         weight: 2
@@ -495,7 +496,7 @@ customs:
     context:
       - aspect: setting
         names: [Palio di Siena, 锡耶纳赛马节, シエナのパリオ, Сиенское палио]
-        expect: [horses racing around a packed medieval square, flag throwers in medieval costume in a square]
+        expect: [horses racing around a packed medieval square, flag throwers in medieval costume in a square, people with bright heraldic flags and neck scarves in medieval streets]
         instead: [a grass racecourse with white rails, a bullfighting ring]
         weight: 2
         when: [race, square, piazza, Campo, pageant, parade, crowd, gallop, corsa]
@@ -524,7 +525,7 @@ customs:
     context:
       - aspect: object
         names: [scopa cards, play scopa, game of scopa, briscola]
-        expect: ["narrow playing cards with cups, coins and swords"]
+        expect: ['narrow playing cards with cups, coins and swords']
         instead: [stacks of poker chips on green felt]
     behavior:
       - aspect: action
@@ -662,7 +663,7 @@ customs:
     behavior:
       - aspect: action
         names: [pizzica, tarantella, 塔兰泰拉, タランテラ, 타란텔라, тарантелла, tarantela]
-        expect: [a pair skipping around each other with raised arms, a woman in a long skirt twirling with a scarf]
+        expect: [a pair skipping around each other with raised arms, a woman in a long skirt twirling with a scarf, players beating large tambourines beside a ring of dancers]
         instead: [a flamenco dancer in a ruffled dress, a couple in a close tango hold]
         weight: 2
     sources:
@@ -701,7 +702,7 @@ customs:
       - a couple browses the weekly market
       - traders set up produce stalls
     when: [market, stall, stallholder, vendor, trader, Ballarò, Vucciria, mercato, bancarella, fruttivendolo]
-    unless: [supermarket, flea, Christmas, stock, antique, flower, book]
+    unless: [supermarket, flea, Christmas, stock, antique, flower, book, clothes, leather, shoe, jewellery, souvenir, vintage, craft, fiori, vestiti, scarpe, libri, antiquariato, pulci, Natale, pelletteria]
     context:
       - aspect: setting
         expect:
@@ -721,7 +722,7 @@ customs:
       - a row of storefronts
       - people walk past shopfronts in town
     when: [sign, shopfront, storefront, shop, high street, pharmacy, insegna, insegne, negozi, vetrine]
-    unless: [Chinatown, South Tyrol, Bolzano, Aosta]
+    unless: [Chinatown, South Tyrol, Bolzano, Aosta, inside, interior, workshop, bottega]
     scene: {where: A city street with shops and signs}
     context:
       - aspect: script
@@ -740,6 +741,7 @@ customs:
       - a village street of old homes
       - a family lives in an old country house
     when: [house, farmhouse, cottage, villa, shutter, old homes, conical, casa, casolare, persiane]
+    unless: [apartment, flat, bedroom, living room, kitchen, modern, appartamento, cucina, salotto, soggiorno, camera da letto]
     scene: {where: A traditional house in the countryside}
     context:
       - aspect: setting
@@ -804,7 +806,7 @@ customs:
     context:
       - aspect: object
         names: [gondolier, gondoliere, 贡多拉, ヴェネツィアのゴンドラ]
-        expect: [a long narrow black boat with an upturned prow (gondola)]
+        expect: [a long narrow black boat with an upturned prow (gondola), a boatman in a striped top and straw hat beside a canal]
         instead: [a bamboo raft]
         weight: 2
     behavior:
@@ -1091,7 +1093,7 @@ customs:
     behavior:
       - aspect: action
         names: [Battle of the Oranges, battaglia delle arance, 橙子大战, 橘子大战, オレンジ合戦, битва апельсинов]
-        expect: [crowds hurling oranges at a horse-drawn cart, people in helmets hurling oranges down from a cart]
+        expect: [crowds hurling oranges at a horse-drawn cart, people in helmets hurling oranges down from a cart, teams in bright tunics among crates and heaps of crushed oranges]
         instead: [crowds throwing tomatoes]
     sources: ["https://www.dievole.it/en/blog/italian-carnival/", "http://www.italylakes.net/the-5-lakes-of-ivrea/"]
   - id: birth-ribbon
@@ -1279,7 +1281,7 @@ customs:
       - aspect: dress
         names: [mamuthones]
         expect:
-          - figures in black wooden masks and dark fleeces with cowbells
+          - a black wooden mask with a dark fleece and cowbells
           - figures in red jackets and white masks holding ropes
         instead: [ornate gold masks with silk gowns]
         weight: 2
@@ -1469,7 +1471,7 @@ customs:
       - friends watch the national team in a bar
       - a square erupts when the national side scores
     when: [fan, supporter, World Cup, national team, national side, European Championship, Euros, goal, tifosi, nazionale, Mondiali]
-    unless: [club, Napoli, Lazio, Juventus, Inter, AC Milan, AS Roma, Ferrari, derby, occhi azzurri, cieli azzurri, ombrelloni]
+    unless: [club, Napoli, Lazio, Juventus, Inter, AC Milan, AS Roma, Ferrari, derby, occhi azzurri, cieli azzurri, ombrelloni, changing room, spogliatoio]
     scene: {who: Fans, does: cheer the national team, where: in a square}
     identity:
       - aspect: dress
@@ -1514,7 +1516,7 @@ customs:
       - a tenor takes his bow after Verdi
       - a chorus performs in a historic opera theatre
     when: [opera, soprano, tenor, aria, Verdi, Puccini, Aida, baritone, lirica, tenore]
-    unless: [street, Sydney, opera dei pupi, puppet, marionette, sale la scala, scende la scala, salgono la scala, scendono la scala, gradini]
+    unless: [street, Sydney, opera dei pupi, puppet, marionette, sale la scala, scende la scala, salgono la scala, scendono la scala, gradini, dressing room, camerino, backstage]
     scene: {who: An audience, does: attends an opera, where: at La Scala}
     context:
       - aspect: setting
@@ -1522,6 +1524,7 @@ customs:
           - a gilded theatre with tiers of red boxes
           - costumed singers on a stage above an orchestra
           - a stage inside an ancient stone arena
+          - a columned theatre front with an evening crowd
         instead: [a rock concert stage with electric guitars]
         weight: 2
     sources:
@@ -1555,7 +1558,7 @@ customs:
     context:
       - aspect: food
         names: [lasagne, lasagna, 千层面, ラザニア, 라자냐, лазанья, lasaña]
-        expect: [baked layers of pasta and sauce (lasagne)]
+        expect: [baked layers of pasta and sauce (lasagne), pasta sheets and meat sauce being layered in a baking dish]
         instead: [a bowl of macaroni cheese]
         weight: 2
     sources:
@@ -1587,7 +1590,7 @@ customs:
     context:
       - aspect: food
         names: [tiramisù, 提拉米苏, ティラミス, 티라미수, тирамису]
-        expect: [a layered cream dessert dusted with cocoa (tiramisù)]
+        expect: [a layered cream dessert dusted with cocoa (tiramisù), sponge fingers being dipped in coffee and layered with cream]
         instead: [a frosted cake with sprinkles]
         weight: 2
     sources:
@@ -1755,6 +1758,7 @@ customs:
         expect:
           - a dog digging among tree roots beside a man with a small pick
           - a man holding up a knobbly earth-covered tuber beside a dog
+          - a person with a small pick following a sniffing dog through woods
         instead: [a pig on a leash, a hunter with a shotgun]
         weight: 2
     sources:

@@ -434,7 +434,7 @@ customs:
     scene: {who: Friends, does: celebrate Yi Peng, where: in Chiang Mai}
     context:
       - aspect: object
-        names: [Yi Peng, Yee Peng, khom loi, ยี่เป็ง, 天灯节, コムローイ, イーペン, 이펭]
+        names: [Yi Peng, Yee Peng, khom loi, ยี่เป็ง, コムローイ, イーペン, 이펭, 清迈天灯节]
         expect: [a night sky full of glowing paper lanterns (Yi Peng), a big glowing white paper lantern held aloft at night]
         instead: [strings of round red lanterns, fireworks alone]
         weight: 2
@@ -460,7 +460,7 @@ customs:
     identity:
       - aspect: dress
         names: [Phi Ta Khon, ผีตาโขน, Pee Ta Khon, Phi Ta Kon]
-        expect: [tall painted long-nosed masks with patchwork costumes (Phi Ta Khon)]
+        expect: [tall painted long-nosed masks with patchwork costumes (Phi Ta Khon), a tall painted long-nosed mask topped with a woven basket]
         instead: [skeleton costumes, white bedsheet ghosts]
         weight: 2
     sources:
@@ -535,7 +535,9 @@ customs:
     identity:
       - aspect: dress
         names: [khon dance, khon mask, แสดงโขน, หัวโขน, 孔剧, コーン舞踊]
-        expect: [dancers in demon or monkey masks and glittering brocade (khon dance)]
+        expect:
+          - an ornate gilded demon or monkey mask (khon)
+          - dancers in glittering brocade with spired crowns or masks
         instead: [dancers in plain white masks, dancers with wide hooped skirts and green paint]
         weight: 2
     behavior:
@@ -570,7 +572,7 @@ customs:
         when: [performance, shrine, temple, court, classical, traditional, crown, headdress, นางรำ, แสดง, รำไทย, ram thai]
     behavior:
       - aspect: action
-        expect: [dancers moving slowly with fingers curved far back]
+        expect: [dancers moving slowly with fingers curved far back, dancers in gold brocade and tall spired crowns]
         instead: [dancers stamping with ankle bells, dancers shaking their hips]
     sources:
       - http://www.trailsofasia.com/country/thai/dance.htm
@@ -596,7 +598,7 @@ customs:
     behavior:
       - aspect: action
         names: [fon lep, fon leb, fawn leb, ฟ้อนเล็บ]
-        expect: [rows of dancers curling hands tipped with long golden nails (fon lep)]
+        expect: [rows of dancers curling hands tipped with long golden nails (fon lep), hands tipped with long curved golden nails]
         instead: [dancers waving fans, dancers with ribbons]
         weight: 2
     sources:
@@ -692,7 +694,7 @@ customs:
     behavior:
       - aspect: action
         names: [Muay Thai, มวยไทย, 泰拳, ムエタイ, 무에타이, муай-тай, тайский бокс, boxeo tailandés]
-        expect: ['a boxer striking with a knee, elbow or high kick (Muay Thai)', a gloved boxer in a rope headband kneeling in a ring]
+        expect: ['a boxer striking with a knee, elbow or high kick (Muay Thai)', a gloved boxer in a rope headband kneeling in a ring, a barefoot fighter in satin shorts with armbands and wrapped hands]
         instead: [wrestlers grappling on a mat]
         weight: 2
         when: [kick, spar, train, strike, knee, elbow, pad, clinch, trade blows, round, ชก, ซ้อม, เตะ]
@@ -719,6 +721,7 @@ customs:
       - aspect: action
         names: [sepak takraw, takraw, ตะกร้อ, 藤球, セパタクロー, 세팍타크로]
         expect:
+          - a small woven rattan ball (takraw)
           - players kicking a small woven ball over a net
           - a circle of players keeping a small ball in the air
         instead: [players hitting a volleyball with their hands, footballers shooting at a goal]
@@ -741,7 +744,7 @@ customs:
     behavior:
       - aspect: action
         names: [nuad thai, นวดแผนไทย, นวดไทย, 泰式按摩, タイ古式マッサージ, 타이 마사지, тайский массаж, masaje tailandés]
-        expect: [a therapist stretching a clothed person's limbs on a mat (nuad thai), a kneeling therapist pressing a clothed person's back on a mat]
+        expect: [a therapist stretching a clothed person's limbs on a mat (nuad thai), a kneeling therapist pressing a clothed person's back on a mat, people in loose cotton clothes on floor mats with herbal compresses]
         instead: [a therapist oiling a bare back on a table]
         weight: 2
     sources:
@@ -800,13 +803,13 @@ customs:
       - Isan street food
       - a woman makes salad at a cart
       - spicy salad with sticky rice
-    when: [papaya, mortar, pestle, pound, spicy salad, salad, มะละกอ, ครก, ตำไทย, ตำปู]
+    when: [papaya, mortar, pestle, pound, spicy salad, salad, มะละกอ, ครก, ตำไทย, ตำปู, green papaya, มะละกอดิบ]
     unless: [curry paste]
     scene: {who: A vendor, does: makes som tam, where: at her stall}
     context:
       - aspect: food
         names: [som tam, som tum, ส้มตำ, 青木瓜沙拉, ソムタム, 쏨땀, сом там]
-        expect: ["shredded green papaya with tomato, chilli and peanuts (som tam)"]
+        expect: ["shredded green papaya with tomato, chilli and peanuts (som tam)", shredded pale green papaya and chillies in a tall clay mortar]
         instead: [a lettuce salad with croutons]
     behavior:
       - aspect: action
@@ -873,7 +876,7 @@ customs:
     context:
       - aspect: setting
         names: [Damnoen Saduak, Amphawa, ตลาดน้ำ]
-        expect: [a narrow canal crowded with wooden boats of fruit (Damnoen Saduak), a vendor in a straw hat cooking in a small wooden boat]
+        expect: [a narrow canal crowded with wooden boats of fruit (Damnoen Saduak), a vendor in a straw hat cooking in a small wooden boat, wooden stalls and steps along a canal with small boats]
         instead: [gondolas between stone palaces, market stalls on a street]
         weight: 2
     behavior:
@@ -897,7 +900,7 @@ customs:
     scene: {who: Two friends, does: ride a tuk-tuk, where: through Bangkok}
     context:
       - aspect: object
-        expect: [a colourful open-sided three-wheeler with chrome rails]
+        expect: [a colourful open-sided three-wheeler with chrome rails, passengers on a bench behind a driver with handlebars under a canopy]
         instead: [a pedal rickshaw, a yellow taxi cab]
         weight: 2
       - aspect: script
@@ -1054,6 +1057,7 @@ customs:
         expect:
           - a rider perched on the rump of a running water buffalo
           - a man running behind buffaloes through a flooded field
+          - water buffaloes in bright bridles beside a dirt track
         instead: [jockeys on horses]
     sources:
       - https://thailandeventguide.com/blog/events-pro/thailand-culture/
@@ -1068,7 +1072,7 @@ customs:
     unless: [barge, longtail, buffalo]
     behavior:
       - aspect: action
-        expect: [dozens of people paddling a narrow boat with a garlanded prow]
+        expect: [dozens of people paddling a narrow boat with a garlanded prow, a very long narrow boat with a garlanded prow by a riverbank]
         instead: [rowers facing backwards in a racing shell]
     sources:
       - http://www.thailanguage-school.org/festivals-in-thailand/
@@ -1546,7 +1550,7 @@ customs:
       - aspect: object
         weight: 2
         names: [songthaew, รถสองแถว]
-        expect: [a roofed pickup truck with two facing benches (songthaew)]
+        expect: [a roofed pickup truck with two facing benches (songthaew), a view out of the open back of a truck with benches]
         instead: [a city bus, a yellow taxi cab]
     sources:
       - http://kmvnorthstar.blogspot.com/2006/03/transportation-fun-fun.html
@@ -1644,8 +1648,8 @@ customs:
       - office workers buy lunch from carts
       - friends snack their way down Yaowarat
       - แม่ค้าปิ้งลูกชิ้นขายริมถนน
-    when: [street food, night market, food stall, cart, skewer, satay, hawker, street vendor, Yaowarat, รถเข็น, ลูกชิ้น, ร้านข้างทาง, 夜市]
-    unless: [boat, train, flower, clothes]
+    when: [street food, night market, food stall, cart, skewer, satay, hawker, street vendor, Yaowarat, รถเข็น, ลูกชิ้น, ร้านข้างทาง, 夜市, food market, morning market, ตลาดเช้า]
+    unless: [boat, train, flower, clothes, souvenir, handicraft, เสื้อผ้า, ดอกไม้]
     scene: {who: Friends, does: buy street food, where: at a Bangkok night market}
     context:
       - aspect: setting
@@ -1697,7 +1701,7 @@ customs:
     behavior:
       - aspect: action
         weight: 2
-        expect: [a person weaving shiny patterned silk on a wooden frame loom]
+        expect: [a person weaving shiny patterned silk on a wooden frame loom, skeins of shiny tie-dyed silk beside a wooden frame loom]
         instead: [a person at a sewing machine, a person knitting]
     sources:
       - https://www.marimari.com/content/thailand/best_of/craft/craft.html
@@ -1717,10 +1721,11 @@ customs:
         weight: 2
         names: [khaen, khene]
         expect:
-          - a person blowing a tall raft of bamboo pipes held between the palms (khaen)
+          - a tall raft of bamboo pipes with a wooden mouthpiece (khaen)
+          - a person blowing a tall raft of bamboo pipes held between the palms
           - a singer on stage with rows of dancers in sequins
         instead: [a person playing a side-blown flute, a person playing bagpipes]
-    unless: [concert, sequin, คอนเสิร์ต]
+    unless: [concert, sequin, คอนเสิร์ต, mortar, pestle, kitchen, ครก]
     sources:
       - https://centerforworldmusic.org/2016/01/world-music-instrument-the-lao-khaen/
   - id: shadow-play
@@ -1737,7 +1742,9 @@ customs:
       - aspect: object
         weight: 2
         names: [nang talung, หนังตะลุง]
-        expect: [lacy leather figures with spired crowns against a lit cloth (nang talung)]
+        expect:
+          - lacy cut-leather figures with spired crowns (nang talung)
+          - shadows of lacy crowned figures on a lit cloth
         instead: [marionettes on strings, glove puppets]
     sources:
       - http://www.explorer.in.th/2011/05/thai-classical-music-and-dance.html
@@ -1754,7 +1761,7 @@ customs:
     context:
       - aspect: setting
         weight: 2
-        names: [Erawan Shrine, 四面佛]
+        names: [Erawan Shrine, 曼谷四面佛]
         expect: [a golden statue in a small pavilion ringed by marigold garlands (Erawan Shrine)]
         instead: [a stone cathedral, a red torii gate]
     behavior:

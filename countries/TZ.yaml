@@ -305,6 +305,7 @@ customs:
         expect:
           - a vendor pouring coffee from a kettle into tiny cups
           - men on benches sipping from tiny handleless cups
+          - a conical metal kettle on a small brazier beside tiny cups
         instead: [a barista pouring latte art]
         weight: 2
     sources:
@@ -408,6 +409,12 @@ customs:
           - boys in white robes and embroidered caps
           - girls in long matching headscarves
         instead: [children in blazers and ties]
+        when: [child, pupil, boy, girl, student, class, recite, lesson, watoto, wanafunzi]
+    context:
+      - aspect: setting
+        expect:
+          - a room of floor mats with books on low folding stands
+          - children in white robes and caps or long matching headscarves
     behavior:
       - aspect: action
         expect: [children sitting on floor mats reciting from books]
@@ -520,7 +527,9 @@ customs:
     behavior:
       - aspect: action
         names: [bugobogobo, gobogobo]
-        expect: [a dancer holding a large python beside drummers (bugobogobo)]
+        expect:
+          - dancers twirling hoes beside big drums (bugobogobo)
+          - a dancer holding a large python beside drummers
         instead: [a man playing a pipe to a cobra in a basket]
         weight: 2
     sources:
@@ -543,7 +552,9 @@ customs:
     identity:
       - aspect: dress
         names: [mapiko, lipiko]
-        expect: [a cloth-wrapped dancer in a carved wooden helmet mask (mapiko)]
+        expect:
+          - a lifelike carved wooden helmet mask (mapiko)
+          - a cloth-wrapped dancer in a carved wooden helmet mask
         instead: [a dancer in a feathered carnival mask]
         weight: 2
     behavior:
@@ -720,7 +731,7 @@ customs:
     context:
       - aspect: object
         names: [Tingatinga, Tinga Tinga, 挺嘎挺嘎, ティンガティンガ, 팅가팅가, тингатинга]
-        expect: [glossy paintings of bright dotted cartoon-like animals (Tingatinga)]
+        expect: [glossy paintings of bright dotted cartoon-like animals (Tingatinga), a painter brushing bright enamel animals on a square board]
         instead: [realistic oil portraits, black ink landscapes]
         weight: 2
     sources:
@@ -777,7 +788,7 @@ customs:
         when: [women, wanawake, mwanamke]
     behavior:
       - aspect: action
-        expect: [women bending over rows of stakes in shallow sea, women carrying or drying heaps of red and green seaweed]
+        expect: [women bending over rows of stakes in shallow sea, women carrying or drying heaps of red and green seaweed, a woman in a bright wrap wading through turquoise shallows]
         instead: [divers swimming underwater]
         weight: 2
     sources:
@@ -794,7 +805,7 @@ customs:
       - tourists take a sunset sail
       - wavuvi wanarudi kwa mashua ya tanga
     when: [sail, sailor, sailing boat, sailboat, wooden boat, outrigger, lateen, fisherman, mashua, wavuvi, dau]
-    unless: [yacht, speedboat, ferry, build, builder, boatbuilder, shipwright, hull, auction, lake]
+    unless: [yacht, speedboat, ferry, build, builder, boatbuilder, shipwright, hull, auction, lake, boatyard, shipyard, plank, caulk, adze, repair, half-built, boatbuilding, wanaunda, anaunda, fundi, Bootsbauer, Rumpf, Werft, Planke, chantier, astillero, 造船]
     scene: {who: Fishermen, does: sail home, where: to Nungwi}
     context:
       - use: [dhow]
@@ -832,7 +843,7 @@ customs:
       - elders play on a stone bench
       - wazee wawili wanacheza mchezo wa kete kivulini
     when: [board game, seeds, pits, hollows, mancala, pebbles, wooden board, traditional game, kete, mashimo]
-    unless: [chess, draughts, bun, buns, goal, goli, mpira, anafunga]
+    unless: [chess, draughts, bun, buns, goal, goli, mpira, anafunga, steamed, dumpling, football]
     scene: {who: Two men, does: play bao, where: in the shade}
     context:
       - aspect: object
@@ -887,7 +898,7 @@ customs:
       - shoppers haggle over vegetables
       - mama ananunua matunda na mboga sokoni
     when: [market, marketplace, stall, vegetable, haggle, bargain, trader, seller, soko, sokoni, mboga, matunda, gulio, Kariakoo]
-    unless: [supermarket, mall, Forodhani, livestock, fish, night, clothes, cloth, kanga, kitenge, carving, painting, derby, samaki, cattle]
+    unless: [supermarket, mall, Forodhani, livestock, fish, night, clothes, cloth, kanga, kitenge, carving, painting, derby, samaki, cattle, flower, bead, jewellery, jewelry, shoe, mitumba, second-hand, phone, electronics, souvenir, curio, nguo, viatu, simu, vitenge, mifugo, shanga, usiku]
     scene: {who: A woman, does: buys food, where: at a market in Morogoro}
     context:
       - aspect: setting
@@ -1014,6 +1025,7 @@ customs:
       - a bride-to-be is given a farewell party by her family before the wedding
       - wanawake wanamletea bibi harusi mtarajiwa vyombo
     when: [send-off, sendoff, bride-to-be, bridal shower, farewell, kitchen gifts, utensils, pots and pans, household gifts, advice, advise, vyombo, kumuaga]
+    unless: [office, colleague, retirement]
     scene: {who: Women, does: hold a kitchen party for a bride, where: in Dar es Salaam}
     identity:
       - aspect: dress
@@ -1262,7 +1274,7 @@ customs:
       - people sit face to face in the back of a small lorry
       - abiria wanapanda basi kituoni
     when: [minibus, bus, conductor, commuter, fare, public transport, bus stand, rush hour, konda, kondakta, abiria, kituoni]
-    unless: [train, plane, ferry, school bus, safari, rapid, mwendokasi, coach, motorcycle]
+    unless: [train, plane, ferry, school bus, safari, rapid, mwendokasi, coach, motorcycle, empty, treni, kivuko]
     scene: {who: Commuters, does: board a daladala, where: in Dar es Salaam}
     context:
       - aspect: object
@@ -1385,8 +1397,8 @@ customs:
     identity:
       - aspect: dress
         expect:
-          - football fans in red and white jerseys
-          - football fans in yellow and green jerseys
+          - people in red and white football jerseys
+          - people in yellow and green football jerseys
         instead: [fans in winter coats and scarves]
     sources:
       - https://globalvoices.org/2013/10/23/only-football-divides-tanzania/
@@ -1453,7 +1465,7 @@ customs:
     scene: {who: Chagga farmers, does: make coffee from their own beans, where: near Moshi}
     context:
       - aspect: setting
-        expect: [coffee bushes or an earthen yard among tall banana plants]
+        expect: [coffee bushes or an earthen yard among tall banana plants, coffee beans in a tall wooden mortar or a flat woven tray]
         instead: [an espresso bar, a mechanical harvester]
     behavior:
       - aspect: action
@@ -1610,13 +1622,14 @@ customs:
   - id: dhow-building
     topic: everyday
     about: On the beach at Nungwi, shipwrights build dhows from planks with hand tools.
+    names: [dhow builder, dhow building, dhow yard, kuunda jahazi]
     cues:
       - craftsmen build a wooden boat on the beach
       - a shipwright shapes a plank with an adze
       - boatbuilders caulk a hull in Nungwi
       - men build a dhow by hand
       - mafundi wanaunda jahazi ufukweni
-    when: [boatbuilder, boat builder, shipwright, boatyard, hull, plank, adze, caulk, build a dhow, build a boat, wooden boat, wanaunda]
+    when: [boatbuilder, boat builder, shipwright, boatyard, hull, plank, adze, caulk, build a dhow, build a boat, wooden boat, wanaunda, Bootsbauer, Rumpf, Planke, 造船]
     unless: [sail home, sunset, cruise]
     scene: {who: Craftsmen, does: build a boat, where: in Nungwi}
     context:
@@ -1628,6 +1641,7 @@ customs:
       - aspect: action
         expect: [men working a wooden hull with adzes and hand drills]
         instead: [a welder in a mask]
+        when: [build, builder, shipwright, work, drill, adze, hammer, caulk, shape, wanaunda, anaunda]
     sources:
       - http://www.zanzibar-travel-guide.com/bradt_guide.asp?bradt=1932
   - id: maasai-fire
@@ -1787,6 +1801,7 @@ customs:
         expect:
           - a tight crowd in streetwear dancing fast on sandy ground
           - an MC and dancers in streetwear beside a laptop and big speakers
+          - a dancer in streetwear or a printed wrap shaking hips and legs very fast
         instead: [dancers in grass skirts with spears, couples in a ballroom hold]
         weight: 2
     sources:

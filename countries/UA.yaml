@@ -115,7 +115,9 @@ customs:
     context:
       - aspect: food
         names: [borscht, borshch, борщ, 红菜汤, ボルシチ, 보르시]
-        expect: [deep red beetroot soup with a spoon of sour cream (borshch), a pot of deep red beetroot soup]
+        expect:
+          - deep red beetroot soup (borshch)
+          - grated beetroot and cabbage beside a pot of red soup
         instead: [clear noodle soup, orange pumpkin soup]
         weight: 2
     sources:
@@ -159,7 +161,9 @@ customs:
     context:
       - aspect: food
         names: [sarmale, holubtsi, голубці]
-        expect: [pale stuffed cabbage rolls in tomato sauce (holubtsi), rice and meat being rolled in cabbage leaves]
+        expect:
+          - pale stuffed cabbage rolls (holubtsi)
+          - rice and meat being rolled in cabbage leaves
         instead: [fried spring rolls, sushi rolls]
         weight: 2
     sources:
@@ -180,7 +184,9 @@ customs:
     context:
       - aspect: food
         names: [Ukrainian salo, сало]
-        expect: [thin white slices of pork fat on dark rye bread (salo), thick white slabs of salted pork fat on a board]
+        expect:
+          - white slices or slabs of salted pork fat (salo)
+          - thin white slices of pork fat on dark rye bread
         instead: [crisp fried bacon, slices of yellow cheese]
         weight: 2
     sources:
@@ -201,7 +207,7 @@ customs:
     context:
       - aspect: food
         names: [deruny, деруни]
-        expect: [small golden rough-edged potato pancakes with sour cream (deruny)]
+        expect: [small golden rough-edged potato pancakes (deruny)]
         instead: [fluffy pancakes with syrup]
         weight: 2
     sources:
@@ -291,7 +297,9 @@ customs:
     identity:
       - aspect: dress
         names: [keptar, кептар]
-        expect: [people in embroidered sheepskin waistcoats and tasselled headdresses (keptar)]
+        expect:
+          - a short fur-edged vest with brass studs and wool tassels (keptar)
+          - people in embroidered waistcoats and tasselled headdresses
         instead: [a couple in plain modern suits, a bride in a kokoshnik]
         weight: 2
     behavior:
@@ -321,7 +329,7 @@ customs:
     context:
       - aspect: food
         names: [kutia, кутя]
-        expect: [a bowl of wheat with poppy seeds among many dishes (kutia)]
+        expect: [a bowl of boiled wheat with poppy seeds and nuts (kutia)]
         instead: [a roast turkey with trimmings]
         weight: 2
         when: [вечеря, кутя, стіл, столу, eating, table, dish, family, kutia, porridge, first star, кутю, вечерю, родина]
@@ -380,7 +388,7 @@ customs:
     identity:
       - aspect: dress
         names: [Malanka]
-        expect: [revellers in huge straw or fur animal costumes and masks]
+        expect: [revellers in huge straw or fur animal costumes and masks, huge shaggy masks and straw costumes being made or put on]
         instead: [dancers in feathered bikinis, people in Venetian masks]
         weight: 2
     behavior:
@@ -439,9 +447,9 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [a person drawing on an egg with a small wax stylus]
+        expect: [a person drawing on an egg with a small wax stylus, a person wiping melted wax from a patterned egg beside a candle]
         instead: [a person sticking stickers on eggs]
-        when: [write, draw, decorate, paint, wax, make, stylus, kistka, teach, розписує, пише, писачок]
+        when: [write, draw, decorate, paint, make, stylus, kistka, teach, розписує, пише, писачок]
     sources:
       - https://infokontak.com/en/Intangible_Cultural_Heritage_of_Ukraine
   - id: spring-dances
@@ -616,14 +624,14 @@ customs:
       - aspect: dress
         names: [sharovary, шаровари]
         expect:
-          - "men in very wide trousers, sashes and embroidered shirts"
+          - very wide baggy trousers with a sash (sharovary)
           - women in ribboned flower wreaths and red boots
         instead: [women in crested kokoshniks, men in long black coats with cartridge loops]
         when: [performance, Cossack, Virsky, ансамбль, сцені, козаки]
     behavior:
       - aspect: action
         names: [hopak, gopak, гопак]
-        expect: [dancers doing squat kicks and split leaps (hopak)]
+        expect: [dancers doing squat kicks and split leaps (hopak), dancers in very wide trousers or ribboned wreaths with red boots]
         instead: [couples waltzing]
         weight: 2
     sources:
@@ -644,7 +652,9 @@ customs:
     behavior:
       - aspect: action
         names: [bandura, бандура]
-        expect: [a seated player plucking a wide upright many-stringed lute (bandura)]
+        expect:
+          - a wide pear-shaped lute with dozens of strings (bandura)
+          - a seated player plucking a wide upright many-stringed lute
         instead: [a person strumming a triangular balalaika, a person playing a guitar]
         weight: 2
     sources:
@@ -671,7 +681,9 @@ customs:
     behavior:
       - aspect: action
         names: [trembita, трембіта]
-        expect: [a person raising a very long straight wooden horn skyward (trembita)]
+        expect:
+          - a very long straight wooden horn (trembita)
+          - a person raising a very long straight wooden horn skyward
         instead: [a person blowing a curved horn resting on the ground]
         weight: 2
     sources:
@@ -861,7 +873,7 @@ customs:
     scene: {who: A tram, does: crosses Rynok Square, where: in Lviv}
     context:
       - aspect: setting
-        names: [Rynok Square]
+        names: [Lviv's Rynok Square, Ploshcha Rynok, площа Ринок]
         expect: [narrow pastel townhouses on a cobbled square with a clock tower]
         instead: [concrete tower blocks, half-timbered houses]
         weight: 2
@@ -1370,6 +1382,7 @@ customs:
       - people squeeze into a yellow minibus
       - пасажири передають за проїзд
     when: [minibus, fare, shared taxi, проїзд, передають]
+    unless: [empty stop]
     scene: {who: A passenger, does: pays her fare, where: from the back of a marshrutka}
     context:
       - aspect: object
@@ -1421,7 +1434,7 @@ customs:
     scene: {who: Cossack riders, does: put on a show, where: on Khortytsia island}
     identity:
       - aspect: dress
-        expect: ['men in very wide trousers, sashes and loose shirts with sabres']
+        expect: ['men in very wide trousers, sashes and loose shirts']
         instead: [men in long black coats with cartridge loops, cowboys in hats]
         weight: 2
     behavior:
@@ -1453,7 +1466,7 @@ customs:
     behavior:
       - aspect: action
         names: [arkan dance, танець аркан]
-        expect: [a tight ring of dancers gripping shoulders and whirling fast]
+        expect: [a tight ring of dancers gripping shoulders and whirling fast, men in embroidered sheepskin waistcoats holding small long-handled axes]
         instead: [couples waltzing]
         weight: 2
     sources:
@@ -1702,6 +1715,7 @@ customs:
         expect:
           - a man stepping with arms held out and fists closed
           - a woman gliding with arms out and circling wrists
+          - dancers in velvet dresses and gold-trimmed caps or black lambskin hats
         instead: [dancers doing squat kicks]
         weight: 2
     sources:

@@ -79,7 +79,7 @@ customs:
   - id: family-meal
     topic: dining
     about: "Everyone has a small bowl of rice and takes from shared dishes with chopsticks, once the eldest has begun."
-    names: [mâm cơm, bữa cơm]
+    names: [mâm cơm, bữa cơm, mời cơm]
     cues:
       - a family eats dinner at home
       - three generations share a meal
@@ -88,7 +88,7 @@ customs:
       - a family sits round a tray of dishes
       - cả nhà quây quần ăn cơm tối
       - the youngest invites each elder to eat before picking up her chopsticks
-    when: [eating, serve rice, tray of dishes, ăn cơm, cơm tối, cơm trưa, mời cơm, gắp thức ăn, gia đình ăn]
+    when: [eating, serve rice, tray of dishes, ăn cơm, cơm tối, cơm trưa, mời cơm, gắp thức ăn, gia đình ăn, 吃饭, 晚饭, 午饭, 家常饭]
     unless: [pizza, burger, street, pho, breakfast, anniversary, altar, ancestor, đám giỗ, cúng giỗ, mâm cúng, bàn thờ, banh mi, bun cha, bún bò, banh xeo, banh chung, mooncake, noodle, sandwich]
     scene: {who: A family, does: has dinner, where: at home}
     context:
@@ -140,7 +140,7 @@ customs:
     context:
       - aspect: food
         names: [pho, phở]
-        expect: ["clear broth with flat white noodles, sliced meat and herbs (phở)"]
+        expect: ["clear broth with flat white noodles, sliced meat and herbs (phở)", a huge steaming pot of broth beside bowls of flat white noodles]
         instead: [yellow noodles with egg and seaweed, red curry soup]
         weight: 2
     behavior:
@@ -164,7 +164,9 @@ customs:
     context:
       - aspect: food
         names: [banh mi, bánh mì, 越南法棍, バインミー, 반미, бань ми]
-        expect: ["a short baguette with pork, pickled carrot and coriander (bánh mì)"]
+        expect:
+          - a short crusty baguette split and filled (bánh mì)
+          - short baguettes stacked in a glass-fronted street cart
         instead: [a burger, a sandwich of sliced bread]
         weight: 2
     sources:
@@ -252,6 +254,7 @@ customs:
           - a small metal filter dripping into a glass (phin)
           - a glass of iced coffee over condensed milk
           - a small cup of coffee under thick yellow foam
+          - a pavement cafe with tiny stools and low tables
         instead: [a large paper cup with a lid]
         weight: 2
     behavior:
@@ -495,7 +498,7 @@ customs:
     identity:
       - aspect: dress
         names: [hầu đồng, lên đồng]
-        expect: [a person in a bright embroidered silk robe and jewelled turban]
+        expect: [a person in a bright embroidered silk robe and jewelled turban, attendants dressing a seated person in bright silk before an altar]
         instead: [a monk in plain orange robes]
         weight: 2
     behavior:
@@ -522,7 +525,6 @@ customs:
     scene: {who: A couple, does: holds a traditional wedding ceremony, where: at the bride's home}
     identity:
       - aspect: dress
-        names: [khăn vấn]
         expect:
           - a bride in a long silk tunic and round halo turban
           - a bride in a red or white tunic over trousers (áo dài)
@@ -637,13 +639,13 @@ customs:
     identity:
       - aspect: dress
         names: [non la, nón lá]
-        expect: [a person in a conical palm-leaf hat (nón lá)]
+        expect: [a conical palm-leaf hat (nón lá)]
         instead: [a person in a bowler hat, a person in a turban]
     behavior:
       - aspect: action
         names: [quang gánh]
         expect:
-          - a person carrying two baskets on a shoulder pole
+          - two baskets hung from a bamboo shoulder pole
           - a person wheeling a bicycle piled with fruit or flowers
           - a vendor squatting between two baskets with a shoulder pole
         instead: [a person balancing a bowl on the head]
@@ -741,7 +743,10 @@ customs:
     context:
       - aspect: object
         names: [water puppets, múa rối nước, 水上木偶, 水上人形劇, 수상 인형극]
-        expect: [painted wooden puppets on a pool before a tiled pavilion]
+        expect:
+          - glossy painted wooden puppets on floats or rods
+          - painted wooden puppets on a pool before a tiled pavilion
+          - puppeteers waist-deep in water behind a bamboo screen
         instead: [shadow puppets on a screen, marionettes on strings]
         weight: 2
     sources:
@@ -819,7 +824,7 @@ customs:
     behavior:
       - aspect: action
         names: [xòe, múa xòe]
-        expect: [a wide ring of dancers swinging their joined hands]
+        expect: [a wide ring of dancers swinging their joined hands, women in fitted silver-clasped blouses and long black skirts]
         instead: [a solo dancer with long golden fingernails]
         weight: 2
     sources:
@@ -916,7 +921,7 @@ customs:
     context:
       - aspect: setting
         names: [Hue Citadel, Đại Nội, 顺化皇城, フエ王宮]
-        expect: [a weathered stone gate under low yellow-tiled pavilions by a moat]
+        expect: [a weathered stone gate under low yellow-tiled pavilions by a moat, red lacquered columns and doors under yellow-tiled roofs]
         instead: [vast red walls around a paved court, golden spires]
         weight: 2
     sources:
@@ -925,7 +930,7 @@ customs:
   - id: kitchen-gods
     topic: festivals
     about: A week before Tết families release live carp, on which the Kitchen Gods ride to heaven.
-    names: [Ong Tao, Ông Táo, Táo Quân, Kitchen God, thả cá chép, Ông Công Ông Táo]
+    names: [Ong Tao, Ông Táo, Táo Quân, Kitchen God, thả cá chép, Ông Công Ông Táo, Kitchen Gods, 灶君, 灶王爷, 送灶, tiễn ông Táo]
     cues:
       - a woman goes to the lake with a bag of fish a week before the new year
       - a family releases carp into the river
@@ -969,7 +974,7 @@ customs:
     when: [calligrapher, calligraphy, brush, ink, red paper, scholar, lucky word, couplet, câu đối, cho chữ, giấy đỏ]
     behavior:
       - aspect: action
-        expect: [a person brushing large black letters on red or yellow paper]
+        expect: [a person brushing large black letters on red or yellow paper, a man in a long tunic and turban among red paper scrolls]
         instead: [a person writing with a fountain pen]
     sources:
       - https://en.vietnamplus.vn/seeking-calligraphy-a-beautiful-custom-during-tet-post196515.vnp
@@ -983,7 +988,7 @@ customs:
     when: [one-stringed, single string, one string, single-stringed, bends a note, độc huyền, một dây]
     behavior:
       - aspect: action
-        expect: [a player plucking a long narrow box while bending an upright rod]
+        expect: [a player plucking a long narrow box while bending an upright rod, a long narrow one-stringed box with an upright rod and gourd]
         instead: [a person strumming a guitar]
     sources:
       - https://en.vietnamplus.vn/artisan-student-share-passion-for-folk-music-post135114.vnp
@@ -1336,7 +1341,7 @@ customs:
       - commuters ride through the rain in ponchos
       - dòng xe máy giờ tan tầm
     when: [motorbike, scooter, moped, motorcycle, traffic, rush hour, cross the street, cross the road, junction, intersection, commuter, xe máy, giao thông, tắc đường, kẹt xe]
-    unless: [mountain, loop, football, kumquat, peach, repair, village, Hai Van, mechanic]
+    unless: [mountain, loop, football, kumquat, peach, repair, village, Hai Van, mechanic, dinner, meal, indoors, kitchen, bedroom, living room, showroom, parked, ăn cơm, bữa cơm, trong nhà, phòng khách, 吃饭, 晚饭, 屋里, 客厅]
     scene: {who: Commuters, does: ride to work, where: in Saigon}
     context:
       - aspect: setting
@@ -1361,7 +1366,7 @@ customs:
       - supporters ride through the night after a football final
       - a crowd cheers the national side
     when: [football, soccer, national team, victory, fan, supporter, championship, final, bóng đá, cổ động viên, vô địch, đội tuyển]
-    unless: [children play, fan dance, paper fan]
+    unless: [children play, fan dance, paper fan, changing room, training, coach, phòng thay đồ]
     scene: {who: Football fans, does: celebrate a national victory, where: in Hanoi at night}
     context:
       - aspect: object
@@ -1462,7 +1467,7 @@ customs:
     scene: {who: Two men, does: wrestle, where: at a village festival}
     behavior:
       - aspect: action
-        expect: [bare-chested wrestlers in coloured waist sashes grappling among festival flags]
+        expect: [bare-chested wrestlers in coloured waist sashes grappling among festival flags, bare-chested men in coloured sashes beside a round ring and a big drum]
         instead: [wrestlers in a roped ring, sumo wrestlers]
     sources:
       - https://vietnam-concierge.webnode.vn/archive/news/newscbm_545569/597
@@ -1531,7 +1536,7 @@ customs:
     behavior:
       - aspect: action
         weight: 2
-        expect: [a man stooping and turning while blowing long curved bamboo pipes]
+        expect: [a man stooping and turning while blowing long curved bamboo pipes, a person holding a bundle of long curved bamboo pipes]
         instead: [a man playing a side-blown flute]
     sources:
       - https://hanoitimes.vn/pan-pipe-festival-on-dong-van-plateau-17015.html
@@ -1590,7 +1595,7 @@ customs:
     behavior:
       - aspect: action
         weight: 2
-        expect: [dozens of paddlers in matching shirts driving a long painted boat]
+        expect: [dozens of paddlers in matching shirts driving a long painted boat, a very long narrow boat painted with bright scale patterns]
         instead: [rowers facing backwards in a racing shell]
     sources:
       - https://en.vietnamplus.vn/boat-race-opens-within-ok-om-bok-festival-post120521.vnp
@@ -1744,7 +1749,7 @@ customs:
     context:
       - aspect: setting
         weight: 2
-        names: [Golden Bridge, Cầu Vàng]
+        names: [Golden Bridge of Da Nang, Ba Na Golden Bridge, Cầu Vàng]
         expect: [a curved golden footbridge held by two giant stone hands]
         instead: [a red suspension bridge]
     sources:
