@@ -270,6 +270,7 @@ customs:
           - coffee in a lidded red or brown paper cup
           - a box of small round doughnut balls
           - a coffee shop counter with trays of doughnuts
+          - a coffee shop front with a red script sign
         instead: [a tiny espresso cup on a saucer]
     sources: ["https://torontoist.com/2008/10/doubledouble_vision/"]
   - id: birthday
@@ -342,7 +343,7 @@ customs:
     names: [church, Sunday Mass, Catholic Mass, église, messe]
     cues: [parishioners sing hymns in the pews, a priest gives communion on Sunday, a family attends Mass on Sunday]
     when: [Mass, parishioner, parish, pew, hymn, priest, communion, curé, paroisse, paroissiens]
-    unless: [wedding, bride, funeral, basement, supper, street, après la messe, after Mass, after church, after midnight Mass, manger, réveillon, meal, feast, Protestant, Baptist, evangelical, Pentecostal, United Church, Mennonite]
+    unless: [wedding, bride, funeral, basement, supper, street, après la messe, after Mass, after church, after midnight Mass, manger, réveillon, meal, feast, Protestant, Baptist, evangelical, Pentecostal, United Church, Mennonite, sort de l'église, sortent de l'église, sortie de la messe, sortie de l'église, leave church, parking lot, stationnement, déneigent, sous-sol]
     communities: [Catholic]
     scene: {who: Parishioners, does: attend Sunday Mass, where: in a Quebec village}
     identity:
@@ -355,7 +356,7 @@ customs:
         instead: [a mosque with a carpeted prayer hall]
     behavior:
       - use: [christian-prayer]
-        when: [praying, prier, prient, prière]
+        when: [pray, prayer, kneel, worship, prier, prient, prière, agenouille]
     sources: ["http://cac.mcgill.ca/bland/Building/quebec.htm"]
   - id: eid-prayer
     topic: religion
@@ -829,8 +830,8 @@ customs:
       - aspect: dress
         names: [amauti, amautik]
         expect:
-          - a parka with a very large hood and a baby at the wearer's back
           - a long parka with a wide hood and contrasting trim bands
+          - a parka with a very large hood and a baby at the wearer's back
         instead: [a strapped baby carrier worn on the chest, a fringed buckskin dress with a feather headband]
         weight: 2
     sources:
@@ -891,6 +892,7 @@ customs:
         expect:
           - dancers in regalia stepping and spinning around a circle
           - "singers seated around one large drum, beating it together"
+          - people in beaded and feathered regalia beside a dance arbour
         instead: [hula dancers swaying]
     sources: ["http://algonquinsofpikwakanagan.com/pow_wow_dance.php", "https://www.manitoahbee.com/about-us/pow-wow"]
   - id: traditional-dance
@@ -934,6 +936,7 @@ customs:
         names: [Red River Jig]
         expect:
           - dancers doing quick footwork with an upright upper body
+          - people in colourful woven sashes beside a fiddler
         instead: [dancers in feather bustles spinning, couples in a slow ballroom waltz]
         weight: 2
     sources:
@@ -994,7 +997,7 @@ customs:
       - a goalie stops a puck
       - kids skate in an early morning hockey practice
     when: [puck, goalie, slapshot, faceoff, face-off, pickup game, stickhandle, NHL, rondelle, gardien de but]
-    unless: [field hockey, street hockey, road hockey, ball hockey, floor hockey, air hockey, table hockey, television, TV, fan, watch, watching, jersey, card, bag, locker room, dressing room, tape, anthem]
+    unless: [field hockey, street hockey, road hockey, ball hockey, floor hockey, air hockey, table hockey, television, TV, fan, watch, watching, jersey, card, bag, locker room, dressing room, tape, anthem, wedding, bride, groom, groomsmen, mariage, funeral, garage, shop, minivan, vestiaire, chandail, partisans, télé, bar]
     scene: {who: Children, does: play hockey, where: in their neighbourhood in winter}
     identity:
       - aspect: dress
@@ -1002,7 +1005,7 @@ customs:
         instead: [players in shorts on turf]
     behavior:
       - aspect: action
-        expect: [skaters with hockey sticks on ice, players with hockey sticks and a net on a street]
+        expect: [skaters with hockey sticks on ice, players with hockey sticks and a net on a street, players in padded hockey gear on a bench or in a rink corridor]
         instead: [players with short hooked sticks on green turf, figure skaters in sparkling costumes]
         weight: 2
     sources: ["https://primidi.com/culture_of_canada/sport"]
@@ -1122,7 +1125,7 @@ customs:
       - an old farmhouse in the countryside
       - homes in a fishing village
     when: [house, farmhouse, clapboard, row houses, fishing village, triplex, jellybean, maison]
-    unless: [inside, interior, apartment, condo, igloo, tipi, longhouse, Indigenous, First Nations, Inuit, Nunavut, Iqaluit]
+    unless: [inside, interior, apartment, condo, igloo, tipi, longhouse, Indigenous, First Nations, Inuit, Nunavut, Iqaluit, kitchen, bedroom, living room, basement, cuisine, salon, sous-sol]
     scene: {where: A traditional house in a small town}
     context:
       - aspect: setting
@@ -1650,6 +1653,7 @@ customs:
       - aspect: action
         expect: [a dancer swaying with bent knees while striking a wide drum's rim]
         instead: [a seated person playing bongos]
+        when: [dancing, performance, strike, beat, play, danse]
     sources: ["https://shamanicdrumming.blogspot.com/2011/04/inuit-drum-heartbeat-of-artic.html"]
   - id: ice-fishing
     topic: everyday
@@ -1698,7 +1702,9 @@ customs:
       - friends help with a move on moving day
       - movers haul a fridge up a Montreal staircase
       - des locataires déménagent le 1er juillet
-    when: [move house, moving day, mover, moving truck, fridge, furniture, lease, déménagement, déménager, déménagent]
+      - le 1er juillet dans une rue de Montréal
+    when: [move house, moving day, mover, moving truck, fridge, furniture, lease, déménagement, déménager, déménagent, 1er juillet, premier juillet]
+    unless: [Canada Day, fireworks, parade, Ottawa, feux d'artifice, drapeau]
     scene: {who: Tenants, does: move house on 1 July, where: in Montreal}
     behavior:
       - aspect: action
@@ -1726,6 +1732,7 @@ customs:
       - aspect: action
         expect: [people with hockey sticks chasing a ball on asphalt, children dragging a hockey net to the curb]
         instead: [children kicking a football]
+        when: [play, game, shoot, score, chase, car, drag, goalie, jouent, match]
     sources: ["http://wdhiii.bravejournal.com/entry/17994"]
   - id: hockey-fans
     topic: games
@@ -1762,7 +1769,7 @@ customs:
     unless: [roller, skateboard, indoor]
     behavior:
       - aspect: action
-        expect: [people in winter clothes skating on outdoor ice, a person lacing up skates beside the ice]
+        expect: [people in winter clothes skating on outdoor ice, a person lacing up skates beside the ice, a homemade or outdoor ice rink edged with snow and boards]
         instead: [people on roller skates]
         cultural: false
     sources: ["https://ottawa.elmntfm.ca/blog/tag/ncc/"]

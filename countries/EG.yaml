@@ -182,7 +182,7 @@ customs:
   - id: coffeehouse
     topic: everyday
     about: At the ahwa, open to the street, men sit for hours over glasses of tea, water pipes, dominoes and backgammon.
-    names: [ahwa, قهوة بلدي, shisha, tawla, قهوة شعبية, القهوة البلدي, شيشة, لعب الطاولة, يلعبون الطاولة]
+    names: [ahwa, قهوة بلدي, shisha, tawla, قهوة شعبية, القهوة البلدي, شيشة, لعب الطاولة, يلعبون الطاولة, قهوجي, القهوجي, مقهى شعبي, مقهى بلدي]
     cues:
       - men relax at a traditional coffeehouse
       - old men play backgammon
@@ -230,7 +230,9 @@ customs:
     behavior:
       - aspect: action
         names: [zaffa, zaffah, zeffa, زفة]
-        expect: [drummers with big tambourines surrounding a bride and groom (zaffa)]
+        expect:
+          - drummers with big tambourines surrounding a bride and groom (zaffa)
+          - a wedding party among men with big tambourines and pipes
         instead: [a couple circling a sacred fire, a bride carried on a platform]
         weight: 2
         when: [procession, enter, entrance, drum, drummer, arrive, zaffa, lead, escort, tambourine, band, musician, trumpet, زفة, دخول, دفوف]
@@ -303,7 +305,7 @@ customs:
           - a woman stepping over a baby lying in a sieve
           - a woman gently shaking a baby in a round sieve
         instead: [a priest dipping a baby in a font]
-        when: [step, shake, rock, sieve, غربال, تخطي]
+        when: [step, shake, rock, تخطي, تهز, تغربل]
     sources:
       - https://stepfeed.com/amp/here-s-how-egyptians-have-been-welcoming-newborns-for-centuries-1005
   - id: funeral
@@ -363,7 +365,7 @@ customs:
       - a family prays in church
       - الأقباط يصلون في الكنيسة ليلة العيد
     when: [church, priest, deacon, liturgy, mass, Coptic, Copt, Christian, Christmas, Easter, cathedral, January 7, January 6, كنيسة, قبطي, أقباط, كاهن, شمامسة]
-    unless: [mosque, wedding, baptism, baptise, baptize, Palm Sunday, frond, tattoo, funeral, taro, Easter Monday, after Easter, after Coptic Easter, Sham el-Nessim, picnic, eat, dinner, lunch, meal, kahk]
+    unless: [mosque, wedding, baptism, baptise, baptize, Palm Sunday, frond, tattoo, funeral, taro, Easter Monday, after Easter, after Coptic Easter, Sham el-Nessim, picnic, eat, dinner, lunch, meal, kahk, مولد, الدورة, moulid, pilgrimage]
     scene: {who: A priest, does: celebrates the liturgy, where: in a Coptic church}
     identity:
       - aspect: role
@@ -422,7 +424,7 @@ customs:
       - a street meal in the holy month
       - أهل الحارة يفطرون معا على مائدة طويلة في رمضان
     when: [break the fast, break their fast, breaking fast, fast, Ramadan, holy month, charity table, sunset call, إفطار, رمضان, صائمين, أذان المغرب]
-    unless: [suhoor, sohour, driver, motorist, مدفع]
+    unless: [suhoor, sohour, driver, motorist, مدفع, bake, biscuit, cookie, kahk, shopping, lantern stall, كحك, بسكويت, حلويات العيد, كعك, السحور, سحور, التراويح, ملابس العيد, لبس العيد]
     scene: {who: Neighbours, does: break the fast together, where: during Ramadan}
     context:
       - aspect: food
@@ -525,7 +527,7 @@ customs:
   - id: sham-el-nessim
     topic: festivals
     about: On the Monday after Coptic Easter everyone picnics outdoors on salted fish, spring onions and coloured eggs.
-    names: [feseekh, fesikh, فسيخ, Sham el-Nessim, Sham Ennessim, شم النسيم, Sham el-Nasim, Sham al-Nassim, 闻风节]
+    names: [feseekh, fesikh, فسيخ, Sham el-Nessim, Sham Ennessim, شم النسيم, Sham el-Nasim, Sham al-Nassim, 闻风节, لشم النسيم, بشم النسيم]
     cues:
       - a spring picnic by the Nile
       - families celebrate the start of spring
@@ -541,10 +543,10 @@ customs:
     context:
       - aspect: food
         names: [feseekh, fesikh, فسيخ]
-        expect: ["salted fish with spring onions, lemons and coloured eggs (feseekh)", painted eggs and spring onions on a picnic cloth]
+        expect: ["salted fish with spring onions, lemons and coloured eggs (feseekh)", painted eggs and spring onions on a picnic cloth, families on mats in a park with salted fish and flatbread]
         instead: [chocolate bunnies, sandwiches and wine]
         weight: 2
-        when: [eating, picnic, fish, feseekh, fesikh, egg, onion, herring, فسيخ, رنجة, بيض]
+        when: [eating, picnic, fish, feseekh, fesikh, egg, onion, herring, فسيخ, رنجة, بيض, family, outing, park, celebrate, عيلة, عيله, عائلة, أسرة, حديقة, جنينة, نزهة]
     sources:
       - https://see.news/a-look-at-sham-el-nessims-roots-in-ancient-egypt
   - id: tanoura
@@ -563,13 +565,14 @@ customs:
     identity:
       - aspect: dress
         names: [tanoura, tannoura, رقصة التنورة, танура, タンヌーラ]
-        expect: [a man in a huge multicoloured circular skirt (tanoura)]
+        expect: [a man in a huge multicoloured circular skirt (tanoura), a huge circular skirt of bright appliqué panels]
         instead: [a dancer in a plain white skirt and tall felt hat]
         weight: 2
     behavior:
       - aspect: action
         expect: [a man spinning with a skirt flared out or overhead]
         instead: [dancers in a line holding hands]
+        when: [dancing, performance, يدور, يرقص, رقصة, عرض, يلف]
     sources:
       - https://institute.aljazeera.net/en/story/tanoura-cairo
   - id: tahtib
@@ -593,7 +596,7 @@ customs:
     behavior:
       - aspect: action
         names: [tahtib, tahteeb, تحطيب]
-        expect: [two robed men circling and crossing long sticks (tahtib), a robed dancer twirling a long cane]
+        expect: [two robed men circling and crossing long sticks (tahtib), a robed dancer twirling a long cane, men in long robes and turbans holding long sticks]
         instead: [a row of men raising swords, fencers in masks]
         weight: 2
     sources:
@@ -657,7 +660,7 @@ customs:
   - id: saidi-band
     topic: music
     about: Upper Egypt's music is played on the mizmar shawm, the rababa fiddle and drums.
-    names: [rababa, rebaba, mizmar, ربابة, مزمار]
+    names: [rababa, rebaba, ربابة, mizmar baladi, Saidi mizmar, مزمار بلدي, المزمار البلدي, مزمار صعيدي]
     communities: [Saidi]
     cues:
       - folk musicians play in a village
@@ -677,7 +680,7 @@ customs:
       - aspect: action
         names: [rababa, rebaba, ربابة]
         expect:
-          - a man bowing a thin upright spike fiddle (rababa)
+          - a thin upright spike fiddle with a coconut body (rababa)
           - men blowing flared wooden pipes beside a big drum
         instead: [a man playing bagpipes, a man playing a guitar]
         weight: 2
@@ -718,13 +721,13 @@ customs:
       - a Nubian guesthouse
       - Nubian women welcome guests to their painted house
       - بيوت نوبية ملونة على النيل
-    when: [house, home, village, guesthouse, painted, wall, dome, بيت, بيوت, قرية, نوبية]
-    unless: [dance, drum]
+    when: [guesthouse, painted, dome, نوبية, Nubian, Nubia, Aswan, نوبي, النوبة, أسوان]
+    unless: [dance, drum, Siwa, Siwi, oasis, Sinai, Delta, سيوة, سيوية, واحة, الواحات, سيناء, الدلتا]
     scene: {who: A Nubian family, does: sits, where: outside their home}
     context:
       - aspect: setting
         names: [Nubian house, Gharb Soheil]
-        expect: [domed mud houses painted blue and yellow with triangles (Nubian house)]
+        expect: [domed mud houses painted blue and yellow with triangles (Nubian house), a brightly painted vaulted room or courtyard with woven plates]
         instead: [round thatched huts, grey concrete apartment blocks]
         weight: 2
     sources:
@@ -740,7 +743,7 @@ customs:
       - a spice seller at his stall
       - a busy market lane in the old city
     when: [bazaar, souk, souq, market, brass, spice, haggle, bargain, merchant, souvenir, سوق, بازار, عطار]
-    unless: [supermarket, mall, fish, vegetables, camel, ful, فول, bread]
+    unless: [supermarket, mall, fish, vegetables, camel, ful, فول, bread, fruit, flower, livestock, sheep, bird, flea, clothes, village, خضار, سمك, فاكهة, جمال, مواشي, قرية]
     scene: {who: Shoppers, does: wander, where: through Khan el-Khalili}
     context:
       - aspect: setting
@@ -879,7 +882,7 @@ customs:
       - a Sufi gathering in a tent
       - رجال يتمايلون في حلقة مع المنشد
     when: [Sufi, saint, shrine, trance, sway, chant, Badawi, Hussein, Sayyida Zeinab, Tanta, صوفي, ذكر, منشد, مولد, حضرة]
-    unless: [sugar, sweets, doll, tanoura, sugar doll, عروسة]
+    unless: [sugar, sweets, doll, tanoura, sugar doll, عروسة, Coptic, Copt, Virgin, deacon, church, monastery, أقباط, قبطي, العذراء, العدرا, دير, كنيسة, شمامسة, الشمامسة, مارجرجس, حلاوة]
     scene: {who: Sufis, does: gather for zikr, where: at a moulid in Tanta}
     context:
       - aspect: setting
@@ -915,7 +918,7 @@ customs:
         when: [performance]
     behavior:
       - aspect: action
-        names: [fellahi, fallahi, رقص فلاحي]
+        names: [fellahi dance, fallahi dance, رقص فلاحي]
         expect: [women dancing with clay water jugs or baskets (fellahi)]
         instead: [dancers whirling in huge skirts, dancers with swords]
         weight: 2
@@ -1058,15 +1061,15 @@ customs:
   - id: condolences
     topic: funerals
     about: After the burial the family receives condolences in a cloth tent or a hall, where men sit quietly on chairs while a sheikh recites the Quran.
-    names: [the azza, an azza, azza tent, عزاء, سرادق, صوان عزاء]
+    names: [the azza, an azza, azza tent, عزاء, سرادق, صوان عزاء, ذكرى الأربعين]
     cues:
       - men come to offer condolences in the evening
       - neighbours pay their respects to a family whose father has died
       - a bereaved family receives visitors after the burial
       - mourners sit in a street tent and listen to a reciter
       - رجال يقدمون واجب العزاء
-    when: [condolence, respects, bereaved, console, mourning tent, tent, reciter, recite, sympathy, fortieth, mourner, عزاء, صوان, مقرئ, معزين]
-    unless: [Coptic, church, ancient, women, grave, cemetery]
+    when: [condolence, respects, bereaved, console, mourning tent, tent, reciter, recite, sympathy, fortieth, mourner, عزاء, صوان, مقرئ, معزين, forty days, 40th day, الأربعين]
+    unless: [church, ancient, women, grave, cemetery, Coptic]
     scene: {who: Men, does: offer condolences to a bereaved family, where: in Cairo}
     context:
       - aspect: setting
@@ -1086,7 +1089,7 @@ customs:
   - id: kahk
     topic: food
     about: In the last days of Ramadan families shape and pattern round butter biscuits, bake them on big trays and dust them with sugar for Eid.
-    names: [kahk, kahk el-Eid, kaak el-Eid, كحك, الكحك, كعك العيد]
+    names: [kahk, kahk el-Eid, kaak el-Eid, كحك, الكحك, كعك العيد, حلويات العيد, بسكويت العيد]
     cues:
       - women bake cookies for Eid
       - a grandmother and children pinch patterns into biscuits
@@ -1203,7 +1206,7 @@ customs:
     scene: {who: A dancer, does: performs the shamadan, where: at a wedding}
     behavior:
       - aspect: action
-        names: [shamadan, رقصة الشمعدان]
+        names: [raqs el-shamadan, shamadan dance, رقصة الشمعدان]
         expect: [a dancer balancing a tiered lit candelabrum on her head (shamadan)]
         instead: [a dancer spinning fire on chains]
         weight: 2
@@ -1223,7 +1226,7 @@ customs:
     scene: {who: A horseman, does: makes his horse dance, where: at a village wedding}
     behavior:
       - aspect: action
-        expect: [a horse in a decorated saddle prancing before pipers and a crowd]
+        expect: [a horse in a decorated saddle prancing before pipers and a crowd, a horse with a tasselled saddle beside a man in a long robe]
         instead: [a horse jumping fences, a line of riders firing muskets]
         weight: 2
         names: [Egyptian dancing horse, رقص الخيل, رقص الخيول]
@@ -1256,19 +1259,19 @@ customs:
   - id: simsimiya
     topic: music
     about: In the Suez Canal towns, singers gather round the simsimiya, a small wire-strung lyre, with drums and clapping.
-    names: [simsimiya, semsemia, simsimiyya, آلة سمسمية, السمسمية, simsimeya, semsemeya]
+    names: [simsimiya, semsemia, simsimiyya, آلة سمسمية, simsimeya, semsemeya, آلة السمسمية, عازف السمسمية, يعزف السمسمية, على السمسمية, فرقة السمسمية]
     cues:
       - musicians play a lyre in Port Said
       - fishermen sing to a small harp by the canal
       - a street band of Ismailia claps and sings
       - فرقة تغني على آلة وترية في بورسعيد
     when: [lyre, harp, Port Said, Ismailia, Suez, canal, بورسعيد, الإسماعيلية, السويس]
-    unless: [ship, tanker]
+    unless: [ship, tanker, sesame, sweets, candy, حلاوة, حلوى, الحمصية, حمصية, الفولية, عروسة المولد]
     scene: {who: Musicians, does: play the simsimiya, where: in Port Said}
     behavior:
       - aspect: action
-        names: [simsimiya, semsemia, آلة سمسمية]
-        expect: [a seated man strumming a small triangular lyre (simsimiya)]
+        names: [simsimiya lyre, semsemia lyre, آلة سمسمية, آلة السمسمية]
+        expect: [a small triangular wooden lyre with wire strings (simsimiya)]
         instead: [a man playing a guitar, a woman at a concert harp]
         weight: 2
     sources:
@@ -1435,7 +1438,7 @@ customs:
     scene: {who: A family, does: eats fattah, where: on a feast day}
     context:
       - aspect: food
-        names: [fattah, فتة]
+        names: [Egyptian fattah, فتة مصرية, فتة اللحمة]
         expect: [a platter of white rice with meat chunks and red sauce (fattah)]
         instead: [couscous in a conical clay pot, a roast turkey]
         weight: 2
@@ -1470,7 +1473,7 @@ customs:
       - birds circle a wooden tower above the city
       - شاب يطير الحمام من فوق السطح
     when: [pigeon, flock, loft, coop, fancier, dovecote, bird, حمام, غية]
-    unless: [stuffed, roast, eat, restaurant, village]
+    unless: [stuffed, roast, eat, restaurant, village, محشي, مشوي, bathroom]
     scene: {who: A pigeon fancier, does: calls his flock home, where: in Cairo}
     context:
       - aspect: setting

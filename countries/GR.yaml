@@ -67,10 +67,10 @@ customs:
     context:
       - aspect: food
         names: [mezedes]
-        expect: ["shared plates of feta salad, dips, grilled fish and bread"]
+        expect: ["shared plates of feta salad, dips, grilled fish and bread", small carafes of wine and little plates on paper-covered tables]
         instead: [plates of spaghetti and pizza, rice bowls with chopsticks]
         weight: 2
-        when: [eating, dish, plate, food, table, waiter, meze, mezedes, μεζέδες, τρώνε, τρώει, τραπέζι]
+        when: [eating, dish, plate, food, waiter, meze, mezedes, μεζέδες, τρώνε, τρώει, τραπέζι]
     behavior:
       - aspect: eating
         expect: [people reaching with forks into shared plates mid-table]
@@ -219,7 +219,10 @@ customs:
     behavior:
       - aspect: action
         names: [tavli, τάβλι]
-        expect: [two people throwing dice into a wooden backgammon board, men playing cards over tiny coffee cups]
+        expect:
+          - an open wooden backgammon board with dice and counters
+          - two people throwing dice into a wooden backgammon board
+          - men playing cards over tiny coffee cups
         instead: [people playing mahjong]
         weight: 2
         when: [play, game, dice, card, backgammon, tavli, board, παίζουν, τάβλι, ζάρια]
@@ -243,7 +246,9 @@ customs:
     behavior:
       - aspect: action
         names: [komboloi, κομπολόι]
-        expect: [a person flipping a short loop of beads around the fingers]
+        expect:
+          - a short loose loop of large beads with a tassel (komboloi)
+          - a person flipping a short loop of beads around the fingers
         instead: [a person kneeling in prayer with a rosary]
         weight: 2
     sources:
@@ -325,7 +330,9 @@ customs:
     identity:
       - aspect: dress
         names: [stefana, αλλάζει τα στέφανα, στέφανα γάμου]
-        expect: [a bride and groom in thin wreaths joined by a ribbon (stefana)]
+        expect:
+          - two thin wreaths joined by a ribbon (stefana)
+          - a bride and groom in thin wreaths joined by a ribbon
         instead: [a couple in togas and laurel, a couple in heavy jewelled crowns]
         weight: 2
         when: [altar, ceremony, marry, priest, crown, wreath, stefana, koumbaros, best man, στέφανα, κουμπάρος, παντρεύεται]
@@ -430,7 +437,7 @@ customs:
     behavior:
       - aspect: action
         names: [Epitaphios]
-        expect: [bearers carrying a flower-covered canopy ahead of people with candles]
+        expect: [bearers carrying a flower-covered canopy ahead of people with candles, people with candles beside a flower-covered wooden canopy]
         instead: [bearers under a huge float with statues]
         weight: 2
         when: [procession, follow, walk, street, night, evening, candle, περιφορά, ακολουθούν]
@@ -732,7 +739,9 @@ customs:
     identity:
       - aspect: dress
         names: [fustanella, foustanella, φουστανέλα]
-        expect: [men in pleated white kilts and embroidered waistcoats (fustanella)]
+        expect:
+          - a white kilt of many pleats (fustanella)
+          - men in pleated white kilts and embroidered waistcoats
         instead: [men in tartan kilts, men in togas]
         weight: 2
         when: [performance, kilt, fustanella, national day, φουστανέλα, φορεσιά]
@@ -767,7 +776,7 @@ customs:
     behavior:
       - aspect: action
         names: [pentozali]
-        expect: [a line of dancers linked at the shoulders as the leader leaps]
+        expect: [a line of dancers linked at the shoulders as the leader leaps, men in black shirts and tall boots linked at the shoulders]
         instead: [couples waltzing]
         weight: 2
     sources:
@@ -794,7 +803,7 @@ customs:
         when: [performance, traditional dress, φορεσιά, συγκρότημα]
     behavior:
       - aspect: action
-        names: [horon, kotsari]
+        names: [kotsari]
         expect: ["a tight line of dancers with joined hands, shaking their shoulders"]
         instead: [couples waltzing]
         weight: 2
@@ -803,7 +812,7 @@ customs:
   - id: bouzouki
     topic: music
     about: "A bouzouki player leads the singing at a taverna table."
-    names: [bouzouki, rebetiko, rembetika, μπουζούκι, ρεμπέτικο, 布祖基琴, ブズーキ, 부주키, бузуки, buzuki]
+    names: [bouzouki, rebetiko, rembetika, μπουζούκι, ρεμπέτικο, 布祖基琴, ブズーキ, 부주키, бузуки, buzuki, baglamas, μπαγλαμάς, μπαγλαμά]
     cues:
       - a musician plays in a taverna
       - a band plays old urban songs
@@ -818,8 +827,8 @@ customs:
       - aspect: action
         names: [bouzouki, μπουζούκι]
         expect:
-          - a seated player picking a long-necked round-backed lute (bouzouki)
-          - a standing player picking a long-necked round-backed lute
+          - a long-necked round-backed lute with an inlaid top (bouzouki)
+          - a player picking a long-necked round-backed lute
         instead: [a person playing an ancient lyre, a person playing a sitar]
         weight: 2
     sources:
@@ -845,6 +854,7 @@ customs:
           - people beating olive branches with poles over spread nets
           - people gathering olives from nets into sacks
           - people combing olives from branches with small rakes
+          - nets and sacks spread under olive trees
         instead: [people cutting grapes from vines]
         weight: 2
     sources:
@@ -861,7 +871,7 @@ customs:
       - houses on a cliff above the Aegean
       - βόλτα στα ασβεστωμένα σοκάκια του νησιού
     when: [Santorini, Mykonos, Paros, Naxos, Cyclades, caldera, whitewashed, island village, blue dome, blue door, Σαντορίνη, Κυκλάδες, σοκάκι, Cycladic]
-    unless: [Corfu, Rhodes, Crete, Symi, beach, boat]
+    unless: [Corfu, Rhodes, Crete, Symi, beach, boat, kitchen, bedroom, inside, ferry, port, nightclub, κουζίνα]
     scene: {who: A couple, does: walks through a village, where: on Santorini}
     context:
       - aspect: setting
@@ -1542,7 +1552,9 @@ customs:
     behavior:
       - aspect: action
         names: [Cretan lyra, κρητική λύρα]
-        expect: [a seated player bowing a small pear-shaped fiddle upright on the knee]
+        expect:
+          - a small pear-shaped three-stringed fiddle (Cretan lyra)
+          - a seated player bowing a small pear-shaped fiddle upright on the knee
         instead: [a person plucking an ancient lyre, a violinist with the violin under the chin]
         weight: 2
     sources:
@@ -1682,7 +1694,7 @@ customs:
     behavior:
       - aspect: action
         names: [Anastenaria]
-        expect: [barefoot people stepping across glowing coals holding icons or kerchiefs]
+        expect: [barefoot people stepping across glowing coals holding icons or kerchiefs, barefoot people dancing with icons and red kerchiefs]
         instead: [performers spinning flaming torches]
         weight: 2
     sources:

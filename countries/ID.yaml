@@ -57,7 +57,7 @@ customs:
   - id: greeting-an-elder
     topic: family
     about: The young take an elder's hand and touch its back to their forehead or cheek.
-    names: [cium tangan, salim tangan, mencium tangan]
+    names: [cium tangan, salim tangan, mencium tangan, doing salim, do salim, does salim, gives salim, salim to, salim kepada, salim ke]
     cues:
       - a child greets an elder
       - a girl greets her grandmother
@@ -66,7 +66,7 @@ customs:
       - a son takes leave of his mother
       - a child shows respect to a grandparent on arriving
       - seorang anak pamit kepada ibunya sebelum berangkat sekolah
-    when: [greeting, goodbye, take leave, leave for school, respect, elder, hand, blessing, farewell, pamit, mencium, menyalami, berangkat sekolah, salim, berpamitan]
+    when: [greeting, goodbye, take leave, leave for school, respect, elder, hand, blessing, farewell, pamit, mencium, menyalami, berangkat sekolah, salim, berpamitan, forehead, school gate]
     unless: [phone, video call, Lebaran, wedding]
     scene: {who: A boy, does: says goodbye to his mother, where: before school}
     behavior:
@@ -124,6 +124,7 @@ customs:
           - a bride in a kebaya with jasmine and hair ornaments
           - a bride in a tall golden crown and brocade
           - a bride in a white lace kebaya and headscarf
+          - a bride in a long embroidered gown and jewelled headscarf
         instead: [a bride in a strapless white gown, a bride in a red sari]
         weight: 2
       - aspect: dress
@@ -344,6 +345,7 @@ customs:
           - a split stone gate with thatched shrines and parasols
           - tall curved bamboo poles with palm-leaf ornaments (penjor)
           - tall towers of stacked fruit offerings (gebogan)
+          - people in sarongs and sashes with baskets of palm-leaf offerings
         instead: [a golden bell-shaped stupa, a red torii gate]
     behavior:
       - aspect: action
@@ -512,7 +514,7 @@ customs:
     behavior:
       - aspect: action
         names: [kecak, tari kecak]
-        expect: [rings of seated men raising their arms together (kecak)]
+        expect: [rings of seated men raising their arms together (kecak), a group of bare-chested men in black and white checked sarongs]
         instead: [dancers standing in a line, a lone fire juggler]
         weight: 2
     sources:
@@ -520,7 +522,7 @@ customs:
   - id: barong
     topic: dance
     about: The Barong, a shaggy guardian beast, fights the witch Rangda in Bali's dance of good and evil.
-    names: [barong dance, tari barong, Rangda, barong, 巴龙舞, バロンダンス]
+    names: [barong dance, tari barong, Rangda, 巴龙舞, バロンダンス, Balinese barong, barong ket, barong mask, the barong]
     communities: [Balinese]
     cues:
       - a Balinese guardian beast dances
@@ -529,7 +531,7 @@ customs:
       - a masked dance drama at a temple
       - two men dance inside a sacred costume
     when: [beast, lion, witch, guardian, good and evil, good against evil, creature, masked, kris, shaggy, topeng]
-    unless: [Ponorogo, reog]
+    unless: [Ponorogo, reog, Tagalog, Filipino]
     scene: {who: Villagers, does: perform the barong dance, where: at a temple}
     identity:
       - aspect: dress
@@ -560,7 +562,7 @@ customs:
     behavior:
       - aspect: action
         names: [saman dance, tari saman, ratoh jaroe]
-        expect: [a tight row of kneeling dancers clapping in unison (saman dance)]
+        expect: [a tight row of kneeling dancers clapping in unison (saman dance), dancers in matching embroidered costumes and headbands kneeling in a row]
         instead: [standing dancers in a ring]
         weight: 2
     sources:
@@ -586,7 +588,7 @@ customs:
     behavior:
       - aspect: action
         names: [tari piring, tari piriang]
-        expect: [dancers swinging a plate on each open palm (tari piring)]
+        expect: [dancers swinging a plate on each open palm (tari piring), dancers in gold-trimmed tunics holding small plates]
         instead: [jugglers spinning plates on sticks, dancers waving fans]
         weight: 2
     sources:
@@ -662,7 +664,9 @@ customs:
     behavior:
       - aspect: action
         names: [gamelan, karawitan, 甘美兰, ガムラン, 가믈란, Гамелан]
-        expect: [seated players striking bronze keys and kettle gongs with mallets (gamelan)]
+        expect:
+          - rows of bronze keys and kettle gongs on carved frames (gamelan)
+          - seated players striking bronze keys and kettle gongs with mallets
         instead: [an orchestra of violins, a drum kit]
         weight: 2
     sources:
@@ -683,7 +687,9 @@ customs:
     behavior:
       - aspect: action
         names: [angklung, 昂格隆, アンクルン]
-        expect: [people shaking upright frames of bamboo tubes (angklung)]
+        expect:
+          - upright frames of tuned bamboo tubes (angklung)
+          - people shaking upright frames of bamboo tubes
         instead: [people blowing panpipes, people playing violins]
         weight: 2
     sources:
@@ -737,8 +743,8 @@ customs:
       - aspect: dress
         names: [kebaya, batik shirt]
         expect:
-          - a woman in a fitted lace blouse and batik skirt (kebaya)
-          - a man in an intricately patterned batik shirt
+          - a fitted lace or embroidered blouse with a front opening (kebaya)
+          - an intricately patterned batik shirt
         instead: [a woman in a silk sari, a woman in a kimono]
         weight: 2
     sources:
@@ -873,7 +879,7 @@ customs:
     behavior:
       - aspect: action
         names: [lompat batu, fahombo, hombo batu]
-        expect: [a man leaping over a tall stone pillar (lompat batu)]
+        expect: [a man leaping over a tall stone pillar (lompat batu), a tall stone pillar on a paved street between steep-roofed wooden houses]
         instead: [an athlete clearing a high-jump bar]
         weight: 2
     sources:
@@ -954,7 +960,7 @@ customs:
     when: [bull, cow, buffalo, jockey, race, ox, cattle, Madura, sapi, kerbau, joki, balapan]
     behavior:
       - aspect: action
-        expect: [a jockey on a wooden frame behind two running bulls]
+        expect: [a jockey on a wooden frame behind two running bulls, a pair of decorated bulls yoked to a wooden frame]
         instead: [a rider on a bucking bull, a matador with a cape]
     sources:
       - https://meziesblog.com/bull-racing-in-indonesia-a-fun-game-for-local-farmers/
@@ -1287,7 +1293,9 @@ customs:
     identity:
       - aspect: dress
         names: [ulos]
-        expect: [people with dark red and black woven sashes over a shoulder (ulos)]
+        expect:
+          - a dark red and black woven cloth with fringed ends (ulos)
+          - people with dark red and black woven sashes over a shoulder
         instead: [people in flower leis]
     behavior:
       - aspect: action
@@ -1316,7 +1324,7 @@ customs:
       - aspect: dress
         names: [suntiang]
         expect:
-          - a bride in a huge fan-shaped crown of golden flowers (suntiang)
+          - a huge fan-shaped crown of golden flowers (suntiang)
           - a bride in red brocade and a horn-shaped headdress
         instead: [a bride in a strapless white gown, a bride in a red sari]
         weight: 2
@@ -1443,7 +1451,7 @@ customs:
     behavior:
       - aspect: action
         names: [sisingaan]
-        expect: [dancers shouldering a model lion with a child riding it (sisingaan)]
+        expect: [dancers shouldering a model lion with a child riding it (sisingaan), a painted model lion on carrying poles]
         instead: [two dancers inside a furry lion costume]
         weight: 2
     sources:
@@ -1741,7 +1749,8 @@ customs:
       - students sing the anthem in the school yard
       - three pupils hoist the flag
       - siswa mengikuti upacara hari Senin
-    when: [flag, assembly, Monday, anthem, salute, flagpole, school yard, schoolyard, upacara, bendera, Senin]
+    when: [flag, assembly, Monday, anthem, salute, flagpole, upacara, bendera, Senin]
+    unless: [salim, cium tangan, school gate, gerbang sekolah, classroom, canteen, kantin, recess]
     scene: {who: Pupils, does: attend the Monday flag ceremony, where: at a state school}
     identity:
       - aspect: dress
@@ -1777,7 +1786,7 @@ customs:
     context:
       - aspect: object
         names: [becak]
-        expect: [a pedicab with a hooded seat in front of the driver (becak)]
+        expect: [a pedicab with a hooded seat in front of the driver (becak), a motorbike with a hooded passenger sidecar]
         instead: [a rickshaw pulled by a running man, a motorised tuk-tuk]
         weight: 2
     sources:
@@ -1919,7 +1928,7 @@ customs:
     behavior:
       - aspect: action
         names: [Pasola]
-        expect: [bareback riders on small horses hurling wooden spears (Pasola)]
+        expect: [bareback riders on small horses hurling wooden spears (Pasola), riders in wound headcloths holding wooden spears on small horses]
         instead: [polo players with mallets]
         weight: 2
     sources:
@@ -1967,7 +1976,9 @@ customs:
     behavior:
       - aspect: action
         names: [kuda lumping, jathilan]
-        expect: [dancers astride flat painted woven horses (kuda lumping)]
+        expect:
+          - flat painted horses of woven bamboo (kuda lumping)
+          - dancers astride flat painted woven horses
         instead: [riders on real horses]
         weight: 2
     sources:
@@ -1994,7 +2005,7 @@ customs:
     behavior:
       - aspect: action
         names: [serimpi, bedhaya]
-        expect: [dancers gliding with bent knees and lifting long waist scarves (serimpi)]
+        expect: [dancers gliding with bent knees and lifting long waist scarves (serimpi), dancers in batik wraps and long waist scarves in an open pavilion]
         instead: [dancers leaping on pointe]
         weight: 2
     sources:
@@ -2025,6 +2036,7 @@ customs:
           - dancers sweeping fans of long feathers in both hands
           - a crouching dancer with a sword and a long painted shield
         instead: [dancers swaying their hips in a hula]
+        when: [dancing, performance, menari, tari, penari]
     sources:
       - http://writinga52014.blogspot.com/2016/05/muhammad-nanda-dermawan-a1b214259-dayak.html
       - http://inastamps.com/category/culture-budaya-ragam-budaya-indonesia/ceremony-and-performance/
@@ -2143,7 +2155,7 @@ customs:
     behavior:
       - aspect: action
         names: [perang pandan, mekare-kare]
-        expect: [two men grappling with leaf bundles and round woven shields]
+        expect: [two men grappling with leaf bundles and round woven shields, men in sarongs holding thorny leaf bundles and woven shields]
         instead: [two men fighting with swords]
         weight: 2
     sources:
@@ -2168,7 +2180,7 @@ customs:
     behavior:
       - aspect: action
         names: [caci dance, tari caci]
-        expect: [a man lashing a whip at another's round shield]
+        expect: [a man lashing a whip at another's round shield, men in horned headgear holding whips and round shields]
         instead: [two men fighting with swords]
         weight: 2
     sources:

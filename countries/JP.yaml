@@ -52,7 +52,7 @@ customs:
       - a worker thanks a senior colleague
       - 近所の人同士が道で挨拶する
     when: [greeting, bow, hello, thank, introduce, good morning, 挨拶, あいさつ, 会釈, おじぎ, 一礼, 頭を下げ]
-    unless: [phone, video call, friend, grandmother, grandfather, grandparent]
+    unless: [phone, video call, friend, grandmother, grandfather, grandparent, deer, 鹿せんべい, 鹿が, 鹿に, する鹿, 奈良の鹿]
     scene: {who: Two neighbours, does: greet each other, where: on a residential street}
     behavior:
       - use: [bow]
@@ -86,7 +86,8 @@ customs:
       - two managers exchange business cards
       - a visitor is introduced to a company's staff
       - two executives meet for the first time
-    when: [business card, name card, card, client, executive, businessman, businesswoman, salesman, introduce, first meeting, 取引先, 商談, 初対面, 営業]
+      - 会社で取引先の担当者に挨拶する
+    when: [business card, name card, card, client, executive, businessman, businesswoman, salesman, introduce, first meeting, 取引先, 商談, 初対面, 営業, 初めて会, 名乗, 来客, 客户]
     unless: [phone, video call]
     scene: {who: A salesman, does: meets a new client, where: in an office}
     behavior:
@@ -110,8 +111,9 @@ customs:
       - a guest changes into slippers
       - someone takes off their shoes at the door
       - 靴を脱いで家に上がる
-    when: [shoe, slipper, entrance, entryway, front door, step inside, come home, arrive, enter, indoors, 靴を脱, スリッパ, 帰宅, ただいま, お邪魔]
-    unless: [inn, ryokan, hotel]
+      - a young man comes in on a first visit to his partner's parents
+    when: [shoe, slipper, entrance, entryway, front door, step inside, come home, arrive, enter, indoors, 靴を脱, スリッパ, 帰宅, ただいま, お邪魔, come in, walk in, doorway, 上がり框, 脱鞋, 进门]
+    unless: [inn, ryokan, hotel, namahage, なまはげ, ナマハゲ]
     scene: {who: Two guests, does: come into a friend's home}
     context:
       - aspect: setting
@@ -208,6 +210,7 @@ customs:
           - a small pub with hanging menu strips and paper lanterns
           - "a table of small shared dishes, skewers and beer mugs"
           - a small pub front with a red lantern and door curtain
+          - a narrow wooden pub counter with sake bottles and small dishes
         instead: [a nightclub with a dance floor, a bar with a pool table]
     behavior:
       - aspect: action
@@ -310,6 +313,7 @@ customs:
         names: [bento box, bento lunch, ekiben, 弁当, 日式便当, бэнто]
         expect:
           - "a box neatly packed with rice and small side dishes (bento)"
+          - a lunch box wrapped in a knotted cloth
         instead: [a sandwich and crisps in a paper bag, a burger and fries]
         weight: 2
     sources:
@@ -340,6 +344,7 @@ customs:
           - a bamboo whisk and a ceramic bowl of green tea
           - a wide handleless tea bowl held in both hands
           - an iron kettle with a bamboo ladle
+          - people in kimono kneeling in a plain tatami tea room
         instead: [teacups with handles and saucers, a small teapot pouring into tiny cups on a tray]
         weight: 2
       - aspect: setting
@@ -552,7 +557,7 @@ customs:
       - the first shrine visit of the year
       - a family shares festive food from lacquered boxes
     when: [first of January, January 1, 1 January, first shrine visit, first visit, lacquered box, kadomatsu, ozoni, 新年, 元旦, おせち, 門松, お雑煮, 一月一日, 1月1日, 年始]
-    unless: [Chinese, Chinatown, lunar, countdown, fireworks, sunrise, card, mochi, mochitsuki, 餅つき, otoshidama, kakizome, cleaning, お年玉, soba, '108', New Year's Eve, 年越し, 除夜]
+    unless: [Chinese, Chinatown, lunar, countdown, fireworks, sunrise, card, mochi, mochitsuki, 餅つき, otoshidama, kakizome, cleaning, お年玉, soba, '108', New Year's Eve, 年越し, 除夜, 買い出し, 大掃除, 年賀状, 初日の出, 書き初め, 駅伝, 福袋]
     scene: {who: A family, does: celebrates New Year, where: in their home town}
     context:
       - aspect: object
@@ -713,7 +718,7 @@ customs:
   - id: setsubun
     topic: festivals
     about: "On the eve of spring in early February, people throw roasted soybeans to drive out demons, often at a parent in an oni mask. Many also eat an uncut sushi roll."
-    names: [Setsubun, mamemaki, 節分, 豆まき, 세쓰분, Сэцубун]
+    names: [Setsubun, mamemaki, 節分, 豆まき, 세쓰분, Сэцубун, 节分, 豆撒き]
     cues:
       - children throw beans at a demon
       - a father in an ogre mask is chased out in February
@@ -788,7 +793,9 @@ customs:
         weight: 2
       - aspect: dress
         names: [montsuki, haori hakama, 紋付袴]
-        expect: [a groom in a black haori jacket and pleated hakama]
+        expect:
+          - a black crested jacket over long pleated trousers (haori and hakama)
+          - a person in a wide-sleeved haori jacket and pleated hakama
         instead: [a groom in a tuxedo]
     context:
       - aspect: setting
@@ -810,7 +817,7 @@ customs:
   - id: funeral
     topic: funerals
     about: "Most funerals are Buddhist, with a wake, incense and then cremation. Whatever the rite, mourners wear black and gather before a portrait set among flowers."
-    names: [ososhiki, soshiki, otsuya, 葬式, お葬式, 通夜]
+    names: [ososhiki, soshiki, otsuya, 葬式, お葬式, 通夜, お通夜, 告別式, 葬礼, похороны]
     cues:
       - mourners attend a funeral
       - a family holds a wake
@@ -818,7 +825,7 @@ customs:
       - a funeral ceremony
       - friends pay their last respects
       - mourners offer incense beside a coffin
-    when: [funeral, wake, coffin, casket, last respects, mourner, deceased, 葬儀, 告別式, 喪服, 祭壇, 遺影]
+    when: [funeral, wake, coffin, casket, last respects, mourner, deceased, 葬儀, 告別式, 喪服, 祭壇, 遺影, condolence, widow, 弔問, 香典, お悔やみ, прощание, прощания, соболезнования, умершим, поминки, 守灵]
     unless: [Muslim, mosque, church, Christian, bone, urn, crematorium]
     scene: {who: Mourners, does: attend a funeral, where: for their grandfather}
     identity:
@@ -894,6 +901,7 @@ customs:
           - "a straight wrapped robe tied with a wide sash (kimono)"
           - "a light patterned cotton robe with a sash (yukata)"
           - a wide-sleeved top with long pleated hakama trousers
+          - a straight-cut patterned robe spread out or hanging on a stand
         instead: [a tight silk gown with a high collar and side slits, a hanbok with a short jacket and bell-shaped skirt]
         weight: 2
     sources:
@@ -989,6 +997,7 @@ customs:
         expect:
           - people dancing in a ring around a tower strung with lanterns
           - lines of dancers in cotton robes stepping with raised hands
+          - dancers in cotton robes with folded straw hats or headcloths
         instead: [couples dancing in a ballroom hold, a crowd jumping at a rock concert]
         weight: 2
     sources:
@@ -1014,6 +1023,7 @@ customs:
         expect:
           - dancers beating red barrel drums slung from the shoulder
           - rows of dancers striking small hand-held drums
+          - youths in head cloths and striped leggings holding red drums
         instead: [hula dancers in grass skirts, a marching band with brass instruments]
         weight: 2
     sources:
@@ -1032,6 +1042,7 @@ customs:
         expect:
           - an actor in an elaborate kimono and white stage makeup (kabuki)
           - an actor in bulky robes and bold red-lined stage makeup
+          - an actor at a mirror brushing on white and red stage makeup
         instead: [an opera performer with flags on the back and a pompom headdress]
         weight: 2
     behavior:
@@ -1128,12 +1139,12 @@ customs:
     names: [sumo, rikishi, 相撲, 大相撲, 相扑, 스모, сумо]
     cues: [huge wrestlers clash in a clay ring, a wrestler throws salt before a bout]
     when: [wrestler, wrestle, clay ring, dohyo, yokozuna, bout, 力士, 土俵, 横綱, 四股]
-    unless: [fans, spectators, chanko, eat, eats, street]
+    unless: [fans, spectators, chanko, eat, eats, street, 相撲中継, 紙相撲, 腕相撲]
     scene: {who: Two wrestlers, does: compete in a sumo bout, where: at a tournament}
     identity:
       - aspect: dress
-        names: [sumo wrestler, sumo wrestling, sumo bout, rikishi, 相撲, 相扑, 스모, сумо]
-        expect: [large wrestlers wearing thick loincloth belts (sumo)]
+        names: [sumo wrestler, sumo wrestling, sumo bout, rikishi, 相扑, 스모, сумо, 大相撲, 力士]
+        expect: [large wrestlers wearing thick loincloth belts (sumo), very large men with oiled topknots in cotton robes]
         instead: [wrestlers in singlets, fighters in boxing gloves]
         weight: 2
     context:
@@ -1188,7 +1199,7 @@ customs:
       - traders set out their produce in the morning
       - a grandmother buys food at the market
     when: [market, stall, stallholder, vendor, arcade, fishmonger, trader, 市場, 朝市, 八百屋, 魚屋]
-    unless: [supermarket, stock, flea, Christmas, auction, department store, boutique, convenience store, konbini, mall]
+    unless: [supermarket, stock, flea, Christmas, auction, department store, boutique, convenience store, konbini, mall, 競り, セリ, 仲卸, 仲買, 卸売, wholesale, 拍卖, スーパー, コンビニ, デパート, 蚤の市, 骨董, 花市場, flower, antique, 株式]
     scene: {who: Shoppers, does: buy food, where: at a market}
     context:
       - aspect: setting
@@ -1261,16 +1272,16 @@ customs:
       - inside a public bathhouse
       - friends soak in a hot spring
     when: [hot spring, bathhouse, public bath, bath, soak, 露天風呂, 湯船, 入浴]
-    unless: [monkey, macaque, town, street, egg]
+    unless: [monkey, macaque, town, street, egg, 温泉街, 温泉卵, 温泉たまご, 足湯, footbath, 猿が, サル, 休憩所, 休憩室, コーヒー牛乳, 風呂上がり, 湯上がり, lounge, after the bath, after a bath]
     scene: {where: An outdoor onsen at a mountain inn}
     context:
       - aspect: setting
         names: [onsen, rotenburo, онсэн]
         expect:
-          - a steaming bath edged with natural rocks
-          - a steaming wooden or tiled bath set into the floor
+          - a steaming bath of rock, wood or tile set into the ground
           - a row of low stools and taps in a bathhouse
           - guests in cotton robes at a wooden inn
+          - a bathhouse lobby with split curtains, wooden lockers or a raised desk
         instead: [a swimming pool with sun loungers, a plastic hot tub with jets]
         weight: 2
     sources:
@@ -1285,15 +1296,16 @@ customs:
       - pupils in a classroom
       - students arrive at school in the morning
     when: [school, pupil, classroom, schoolchild, student, backpack, 登校, 小学生, 教室, 通学, 制服]
-    unless: [university, college, kindergarten, sports, swimming, graduation, cleaning, clean]
+    unless: [university, college, kindergarten, sports, swimming, graduation, cleaning, clean, 掃除, 雑巾, 給食, 運動会, 体育, 水泳, プール, 卒業式, 大学, 幼稚園, 保育園, 部活, lunch]
     scene: {who: Children, does: arrive at school, where: in the morning}
     identity:
       - aspect: dress
         names: [randoseru, ランドセル]
         expect:
-          - children with stiff boxy leather backpacks (randoseru)
-          - "students in blazers, sailor collars or dark high-collared uniforms"
+          - a stiff boxy leather backpack with a long flap (randoseru)
+          - students in blazers, sailor collars or dark high-collared uniforms
           - children in yellow caps walking in a line
+          - pupils in white indoor slippers at single wooden desks
         instead: [pupils in tracksuits with red scarves, teenagers in hoodies and jeans]
     sources:
       - https://tjf.or.jp/shogakusei/kentaro/morning/m04_e.html
@@ -1308,7 +1320,7 @@ customs:
     context:
       - aspect: object
         names: [shinkansen, 新幹線, 新干线, 신칸센, синкансэн, tren bala]
-        expect: [a sleek train with a long pointed nose (shinkansen)]
+        expect: [a sleek train with a long pointed nose (shinkansen), a bright train cabin with rows of three and two reclining seats]
         instead: [a steam locomotive, a boxy diesel locomotive]
         weight: 2
     sources:
@@ -1370,7 +1382,7 @@ customs:
   - id: butsudan
     topic: religion
     about: "Many homes keep a Buddhist cabinet altar where the dead are offered incense, flowers and food."
-    names: [butsudan, 仏壇]
+    names: [butsudan, 仏壇, お仏壇, 佛坛, буцудан]
     cues:
       - a woman prays at the family altar at home
       - offering rice and incense to a late relative's photograph
@@ -1476,7 +1488,7 @@ customs:
     behavior:
       - aspect: action
         names: [mochitsuki, 餅つき]
-        expect: [a person swinging a big wooden mallet into a mortar]
+        expect: [a person swinging a big wooden mallet into a mortar, people shaping white rice dough beside a big wooden mortar]
         instead: [a person kneading dough on a table]
     sources: ["https://www.thankjapan.com/culture/mochi-pounding"]
   - id: omiyamairi
@@ -1634,7 +1646,7 @@ customs:
     behavior:
       - aspect: action
         names: [kyudo, 弓道]
-        expect: [a person drawing a bow far taller than themselves]
+        expect: [a person drawing a bow far taller than themselves, an archer in hakama holding a bow far taller than themselves]
         instead: [a person shooting a compound bow with pulleys]
         when: [draw, shoot, aim, release, practise, practice, archer, loose, 引く, 射る, 弓道]
     sources:
@@ -1650,7 +1662,7 @@ customs:
     identity:
       - aspect: dress
         names: [kendo, 剣道, 剑道, 검도, кэндо]
-        expect: ["fencers in dark armour, grilled helmets and pleated hakama (kendo)"]
+        expect: ["fencers in dark armour, grilled helmets and pleated hakama (kendo)", people in indigo jackets and pleated hakama with bamboo swords]
         instead: [fencers in white suits with thin foils]
     behavior:
       - aspect: action
@@ -1690,7 +1702,7 @@ customs:
       - children eat lunch at primary school
       - pupils on duty dish out the class meal
     when: [school lunch, lunch, class meal, lunch duty, dish out, 配膳, 当番, 昼食]
-    unless: [bento, packed, university, high school]
+    unless: [bento, packed, university, high school, 掃除, 給食のあと, 給食の後, 給食が終わ, after lunch]
     scene: {who: Pupils, does: have school lunch, where: at primary school}
     context:
       - aspect: food
@@ -1756,7 +1768,7 @@ customs:
   - id: school-cleaning
     topic: everyday
     about: Pupils clean their own classrooms and corridors each day.
-    names: [掃除の時間, soji time]
+    names: [掃除の時間, soji time, 掃除時間, そうじの時間, 掃除当番, 雑巾がけ]
     cues:
       - pupils clean their classroom after lessons
       - children tidy the school after lunch
@@ -1782,7 +1794,7 @@ customs:
     scene: {who: A student, does: practises shodo, where: at a low desk}
     context:
       - aspect: script
-        expect: [large black brushed kanji or kana on white paper]
+        expect: [large black brushed kanji or kana on white paper, a brush and black inkstone beside thin white paper]
         instead: [cursive Latin letters on parchment]
         weight: 2
     behavior:
@@ -1845,7 +1857,7 @@ customs:
       - an office worker takes the subway home
       - passengers board a crowded train
     when: [commuter, commute, rush hour, subway, metro, platform, train, 電車, 通勤, 地下鉄, ホーム]
-    unless: [shinkansen, bullet, steam, rural]
+    unless: [shinkansen, bullet, steam, rural, 終電, 始発, 無人駅, ローカル線, 一両, 踏切, ベンチ, 誰もいない, 新幹線, 運転士, 車掌, 駅員, 改札, ホームビデオ, 老人ホーム, last train, empty, deserted, alone, bench, level crossing, driver, conductor, ticket gate, countryside]
     scene: {who: Commuters, does: wait for their train, where: in the morning rush}
     behavior:
       - aspect: action
@@ -1853,6 +1865,7 @@ customs:
           - people queueing in straight lines at marks on a platform
           - passengers standing in rows holding hanging straps
           - passengers seated in rows along the sides of a carriage
+          - a platform with yellow tactile strips and signs in kana and kanji
         instead: [passengers riding on a train roof, a crowd jostling at a train door]
     sources:
       - https://www.jrkyushu.co.jp/english/guide/manners/
@@ -1904,7 +1917,7 @@ customs:
       - the bell tolls 108 times on New Year's Eve
       - 大みそかの夜にお寺で鐘をつく
     when: [New Year's Eve, 31 December, December 31, '108', last night of the year, year's end, old year, midnight, 年越し, 除夜, 年末, 大みそか, 12月31日, 十二月三十一日]
-    unless: [countdown, fireworks, cleaning]
+    unless: [countdown, fireworks, cleaning, なまはげ, ナマハゲ, namahage, 買い出し, 買い物, アメ横, 市場, 大掃除, 帰省, 紅白, カウントダウン, 花火, 前日, shopping, market, day before]
     scene: {who: People, does: see out the old year, where: at a temple}
     context:
       - aspect: object
@@ -2063,7 +2076,7 @@ customs:
   - id: inn-welcome
     topic: etiquette
     about: At a traditional inn the landlady (okami) and the room attendants, in kimono, bow to arriving guests at the entrance.
-    names: [okami-san, ryokan okami, 女将, 仲居]
+    names: [okami-san, ryokan okami, 仲居, 旅館の女将, 宿の女将, 若女将]
     cues:
       - the landlady of a ryokan welcomes her guests
       - staff greet travellers arriving at a traditional inn
@@ -2071,7 +2084,7 @@ customs:
       - an attendant shows a couple to their room at a hot spring inn
       - 旅館の玄関でお客様を出迎える
     when: [okami, landlady, innkeeper, proprietress, attendant, hostess, 出迎え]
-    unless: [izakaya, sumo, apartment, flight]
+    unless: [izakaya, sumo, apartment, flight, 銭湯, sento, bathhouse, 居酒屋, 食堂, 相撲部屋, 屋台]
     scene: {who: The landlady, does: welcomes guests, where: at a traditional inn}
     identity:
       - aspect: dress

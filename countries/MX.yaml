@@ -315,7 +315,7 @@ customs:
       - an old woman prays in a chapel
       - una familia va a misa el domingo
     when: [praying, church, chapel, service, cathedral, place of worship, misa, iglesia, rezan, reza, templo]
-    unless: [mosque, Muslim, synagogue, Jewish, home, Wixárika, Huichol, Buddhist, Hindu, meal, grave, cemetery, pyramid, Chamula]
+    unless: [mosque, Muslim, synagogue, Jewish, home, Wixárika, Huichol, Buddhist, Hindu, meal, grave, cemetery, pyramid, Chamula, Mennonite, grace, dinner, lunch, kitchen, menonita, menonitas, comida, cena, mesa, en casa, меннониты, меннонитов, едой, обедает, столе, ужин, дома, 饭前, 餐桌, 食事]
     scene: {who: People, does: pray, where: at a place of worship}
     context:
       - aspect: setting
@@ -338,7 +338,7 @@ customs:
   - id: guadalupe
     topic: religion
     about: For 12 December millions of pilgrims carry images of the Virgin of Guadalupe to her basilica in Mexico City or to local churches.
-    names: [Virgin of Guadalupe, Virgen de Guadalupe, Our Lady of Guadalupe, Guadalupana, Virgen Morena, Día de la Virgen, Basilica of Guadalupe, Basílica de Guadalupe, 瓜达卢佩圣母, グアダルーペの聖母, 과달루페 성모]
+    names: [Virgin of Guadalupe, Virgen de Guadalupe, Our Lady of Guadalupe, Guadalupana, Virgen Morena, Día de la Virgen, Basilica of Guadalupe, Basílica de Guadalupe, 瓜达卢佩圣母, グアダルーペの聖母, 과달루페 성모, ग्वादालूपे, ग्वाडालूपे, Дева Гваделупская, Гваделупской, 瓜达卢佩圣母大教堂, Nossa Senhora de Guadalupe, عذراء غوادالوبي]
     cues:
       - pilgrims honour the Virgin on 12 December
       - pilgrims carry the Virgin's image to the basilica
@@ -363,7 +363,7 @@ customs:
           - pilgrims walking with framed images of the Virgin on their backs
           - pilgrims moving on their knees across a square
           - pilgrims bringing roses and candles to an image of the Virgin
-        when: [pilgrim, pilgrimage, knees, crawl, carry, roses, peregrinos, peregrinación, de rodillas]
+        when: [pilgrim, pilgrimage, knees, crawl, carry, roses, peregrinos, peregrinación, de rodillas, घुटनों, श्रद्धालु, паломники, коленях, 朝圣, 跪, 巡礼, joelhos]
     sources:
       - https://www.bbc.com/news/world-latin-america-46539332
       - https://www.france24.com/en/20191213-10-million-pilgrims-celebrate-mexico-s-patron-saint
@@ -385,8 +385,8 @@ customs:
       - aspect: object
         names: [Day of the Dead, Día de Muertos, Día de los Muertos, 亡灵节, 死者の日, 망자의 날, День мёртвых]
         expect:
-          - "an altar with orange marigolds, candles and photographs"
-          - graves covered with orange marigolds and candles
+          - an altar or graves with orange marigolds and candles
+          - people with armfuls, baskets or arches of orange marigolds
           - sugar skulls and round sugared loaves under cut-paper banners
           - people in skull makeup with crowns of orange marigolds
         instead: [zombie and witch costumes with carved pumpkins]
@@ -626,7 +626,7 @@ customs:
     names: [huipil, huipiles, hipil, ウィピル, уипиль]
     cues: [a Maya woman wears an embroidered square tunic, a Zapotec woman in a handwoven tunic, una mujer zapoteca luce su blusa bordada]
     communities: [Maya, Zapotec, Mixtec]
-    when: [tunic, embroidered blouse, embroidered dress, handwoven, Maya, Zapotec, Mixtec, Yucatán, bordado, blusa bordada]
+    when: [tunic, embroidered blouse, embroidered dress, handwoven, bordado, blusa bordada]
     scene: {who: A woman, does: wears a huipil, where: in Oaxaca}
     identity:
       - aspect: dress
@@ -634,6 +634,7 @@ customs:
         expect:
           - "a square-cut tunic with woven or embroidered patterns (huipil)"
           - a white dress with embroidered flowers at the neck and hem
+          - a dark velvet blouse and skirt covered in embroidered flowers
         instead: [a striped blanket poncho, a fringed buckskin dress]
         weight: 2
     sources:
@@ -690,6 +691,7 @@ customs:
       - aspect: action
         expect:
           - a woman swirling a wide skirt beside a stamping partner
+          - a woman in a wide ribboned skirt beside a man with a sombrero
         instead: [a couple in a close tango hold]
         weight: 2
     sources:
@@ -712,7 +714,7 @@ customs:
     behavior:
       - aspect: action
         names: [danza de los voladores, voladores de Papantla, ボラドーレス, воладорес]
-        expect: [people hanging upside down on ropes circling a tall pole, men seated on a small frame atop a very tall pole]
+        expect: [people hanging upside down on ropes circling a tall pole, men seated on a small frame atop a very tall pole, men in red trousers and ribboned caps at a very tall pole]
         instead: [a fairground swing ride, a bungee jump from a bridge]
         weight: 2
     sources:
@@ -790,7 +792,7 @@ customs:
     identity:
       - aspect: dress
         names: [lucha libre, 墨西哥摔角, ルチャリブレ, 루차 리브레, луча либре, masked luchador, luchador enmascarado]
-        expect: [wrestlers in colourful full-head masks and tights, wrestlers in bright tights in a roped ring]
+        expect: [wrestlers in colourful full-head masks and tights, wrestlers in bright tights in a roped ring, a shiny full-head mask with contrasting trim round the openings]
         instead: [fighters in boxing gloves, sumo wrestlers in loincloth belts]
         weight: 2
     behavior:
@@ -835,7 +837,7 @@ customs:
       - traders set up produce stalls
       - una señora compra chiles en el mercado
     when: [market, stall, stallholder, vendor, produce, trader, mercado, puesto, marchanta]
-    unless: [supermarket, stock, craft, flea, fish, flower, Christmas, handicraft, souvenir]
+    unless: [supermarket, stock, craft, flea, fish, flower, Christmas, handicraft, souvenir, flores, artesanías, pescado, mariscos, supermercado, pulgas, livestock, ganado]
     scene: {who: Shoppers, does: buy food, where: at a market}
     context:
       - aspect: setting
@@ -843,6 +845,7 @@ customs:
           - street stalls under pink or coloured tarpaulins
           - a covered hall with stacked fruit and hanging piñatas
           - stalls with heaps of dried chillies and vegetables
+          - vendors in embroidered aprons with baskets of chillies or tortillas
         instead: [supermarket aisles with trolleys, stalls among sand dunes with camels]
         weight: 2
     sources:
@@ -878,7 +881,7 @@ customs:
       - an old house stands on a colonial street
       - el patio de una casa antigua
     when: [house, home, courtyard, patio, adobe, colonial, hacienda, casa, casona]
-    unless: [apartment, modern]
+    unless: [apartment, modern, kitchen, bedroom, living room, bathroom, sofa, cocina, recámara, sala, departamento]
     scene: {where: A traditional house in a small town}
     context:
       - aspect: setting
@@ -934,7 +937,8 @@ customs:
     about: "Families hire painted trajineras, flat boats poled along the old canals of Xochimilco, to eat and hear musicians."
     names: [trajinera, Xochimilco boat, トラヒネラ]
     cues: [painted boats drift along Xochimilco's canals, a family picnics on a colourful canal boat]
-    when: [Xochimilco, canal, painted boat, floating gardens, chinampa, canales]
+    when: [Xochimilco, canal, painted boat, floating gardens, canales]
+    unless: [farmer, farm, canoe, harvest, lettuce, vegetables, axolotl, kayak, campesino, agricultor, chinampero, canoa, cosecha, lechugas, ajolote]
     scene: {who: A family, does: rides a trajinera, where: in Xochimilco}
     context:
       - aspect: object
@@ -1125,7 +1129,7 @@ customs:
     scene: {who: A family, does: keeps Noche de Muertos, where: in Pátzcuaro}
     context:
       - aspect: object
-        expect: [graves or an altar with orange marigolds and candles]
+        expect: [graves or an altar with orange marigolds and candles, people carrying orange marigolds and candles at night]
         instead: [carved pumpkins]
     behavior:
       - aspect: action
@@ -1170,7 +1174,7 @@ customs:
     scene: {who: Riders, does: compete in a charreada, where: in Jalisco}
     identity:
       - aspect: dress
-        names: [charro, escaramuza charra]
+        names: [traje de charro, charro suit, charro rider, escaramuza charra]
         expect: [riders in wide sombreros with fitted suits or ruffled dresses, a person in a fitted embroidered suit and wide sombrero]
         instead: [riders in jeans and cowboy hats]
     behavior:
@@ -1248,6 +1252,7 @@ customs:
       - aspect: action
         expect: [plumed dancers stamping and spinning in a circle around a drum]
         instead: [dancers in beaded regalia with feather bustles]
+        when: [dancing, performance, drum, bailan, danzan]
     sources:
       - https://wikimili.com/en/Concheros
   - id: lazo-and-arras
@@ -1738,7 +1743,7 @@ customs:
     behavior:
       - aspect: action
         expect: [a vendor ladling a bright drink from a large clear jar]
-        when: [vendor, ladle, sell, serve, stall, vende, sirve]
+        when: [ladle, cucharón, vitrolero, sell aguas, sell agua, drink vendor, drink stall, vende aguas]
     sources: ["https://mexico-yes.com/food-and-drink/daily-meals.html"]
   - id: agave-spirits
     topic: food
@@ -1782,6 +1787,7 @@ customs:
       - aspect: action
         expect: [stooped dancers stamping quickly while leaning on canes]
         instead: [dancers leaping with swords]
+        when: [dancing, performance, stamp, bailan, zapatean]
     sources: ["https://travelier.mx/viejitos/"]
   - id: deer-dance
     topic: dance
@@ -1803,6 +1809,7 @@ customs:
       - aspect: action
         expect: [a crouching dancer shaking two gourd rattles]
         instead: [a dancer beating a hand drum]
+        when: [dancing, performance, rattle, baila, danza]
     sources: ["https://themazatlanpost.com/2019/08/11/danza-del-venado-video/?amp"]
   - id: son-jarocho
     topic: music
@@ -1902,6 +1909,7 @@ customs:
       - aspect: action
         expect: [a seated weaver leaning back against a strap to tighten a loom]
         instead: [a weaver working a pedal loom]
+        when: [weave, weaver, teje, tejiendo, tejedora]
     sources: ["https://brazilsontour.com/index.php/tag/culture/"]
   - id: pottery
     topic: everyday

@@ -184,8 +184,8 @@ customs:
       - aspect: food
         names: [Hollandse Nieuwe]
         expect:
-          - a raw herring fillet held up by its tail
           - silvery raw herring with chopped onion
+          - a raw herring fillet held up by its tail
           - a soft roll filled with raw herring
         instead: [battered fish and chips, a whole grilled fish]
         weight: 2
@@ -213,7 +213,9 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [a vendor pressing dough in a round waffle iron, a vendor spreading syrup on a thin round waffle]
+        expect:
+          - a person pressing dough in a round waffle iron
+          - a person spreading syrup on a thin round waffle
         when: [make, press, spread, vendor, iron, bake, fill, fresh, bakt, kraam]
     sources:
       - https://slowtours.com/blog/food-wine/traditional-dutch-foods-and-what-they-are
@@ -360,7 +362,7 @@ customs:
   - id: kings-day
     topic: festivals
     about: On 27 April people wear orange for street parties and flea markets on the pavement.
-    names: [King's Day, Kings Day, Koningsdag, vrijmarkt, 国王节, キングスデー, 킹스데이, День короля, Día del Rey]
+    names: [King's Day, Kings Day, Koningsdag, vrijmarkt, 国王节, キングスデー, 킹스데이, День короля, Día del Rey, King’s Day, Koningsnacht]
     cues:
       - crowds in orange celebrate on 27 April
       - a street party for the monarch's birthday
@@ -412,7 +414,7 @@ customs:
     identity:
       - aspect: role
         names: [Sinterklaas]
-        expect: [a white-bearded man in a red mitre with a golden staff (Sinterklaas)]
+        expect: [a white-bearded man in a red mitre with a golden staff (Sinterklaas), a jute sack of presents with chocolate letters and small spiced biscuits]
         instead: [Santa Claus in a floppy fur-trimmed hat]
         weight: 2
         when: [arrive, arrival, procession, boat, steamboat, wave, visit, ride, bishop, mitre, intocht, stoomboot]
@@ -700,6 +702,7 @@ customs:
           - "people gliding on long blades, bent forward with hands behind their backs"
           - people skating along a frozen canal
           - a child on skates pushing a chair over the ice
+          - people tying on long-bladed skates at the edge of a frozen canal
         instead: [figure skaters spinning, hockey players with sticks]
     sources:
       - http://www.cp-pc.ca/english/netherlands/sports.html
@@ -737,7 +740,7 @@ customs:
       - traders set out their produce in the morning
       - a grandmother buys food at the market
     when: [market, stall, stallholder, vendor, trader, Albert Cuyp, markt, kraam, weekmarkt, marktkoopman]
-    unless: [supermarket, stock, flea, Christmas, King's Day, vrijmarkt, book]
+    unless: [supermarket, stock, flea, Christmas, King's Day, vrijmarkt, book, auction, veiling, supermarkt, rommelmarkt, kerstmarkt, Markthal, livestock]
     scene: {who: Shoppers, does: browse the stalls, where: at a weekly market}
     context:
       - aspect: setting
@@ -776,7 +779,7 @@ customs:
       - an old farmhouse in a village
       - a family lives in an old gabled house
     when: [traditional house, old house, gable, gabled, farmhouse, thatched, row houses, terraced, boerderij, trapgevel, rijtjeshuis]
-    unless: [apartment, houseboat, Bonaire, Saba, Curaçao, Aruba]
+    unless: [apartment, houseboat, Bonaire, Saba, Curaçao, Aruba, kitchen, living room, bedroom, inside, staircase, keuken, woonkamer, slaapkamer]
     scene: {where: A row of traditional houses}
     context:
       - aspect: setting
@@ -802,7 +805,7 @@ customs:
       - cyclists fill the street at rush hour
       - een student fietst door de regen naar college
     when: [cycle, cyclist, bicycle, bike, pedal, rear rack, fiets, fietsen, fietst, fietser, fietspad, achterop]
-    unless: [race, racing, peloton, mountain, training, park, parked, repair]
+    unless: [race, racing, peloton, mountain, training, park, parked, repair, puncture, flat tyre, locks, stolen, fietsenmaker, lekke band, wielrenner, op slot]
     scene: {who: Commuters, does: cycle to work, where: in Utrecht}
     identity:
       - aspect: dress
@@ -814,6 +817,7 @@ customs:
           - people in everyday clothes riding upright bicycles
           - a parent riding a cargo bike with children
           - a passenger sitting on a bicycle's rear rack
+          - a person standing with an upright city bicycle on a brick street
         instead: [racing cyclists in lycra]
         weight: 2
     sources:
@@ -934,7 +938,9 @@ customs:
         instead: [iced ring doughnuts]
     behavior:
       - aspect: action
-        expect: [a vendor scooping dough balls from hot oil, a vendor dusting dough balls with powdered sugar]
+        expect:
+          - a person scooping dough balls from hot oil
+          - a person dusting dough balls with powdered sugar
         when: [fry, oil, vendor, stall, make, dust, scoop, bakt, bakken, oliebollenkraam]
     sources:
       - https://kamernet.nl/tips/international-students/your-daily-life/the-traditions-of-the-dutch-new-years-eve-edition
@@ -1036,6 +1042,7 @@ customs:
       - aspect: action
         expect: [a person clinging to a tall pole tipping over water]
         instead: [an athlete clearing a high bar]
+        when: [vault, jump, leap, climb, cling, springt, klimt, sprong]
     sources:
       - https://www.iorworld.com/sports---leisure-pages-1332.php
   - id: cheese-market
@@ -1282,7 +1289,7 @@ customs:
     scene: {who: Friends, does: eat patat, where: at a snack bar}
     context:
       - aspect: food
-        names: [patat, patatje]
+        names: [patatje, patat met, patat oorlog]
         expect:
           - fries with mayonnaise in a paper cone or tray
           - a crumbed fried roll or long brown sausage
@@ -1317,7 +1324,7 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [a vendor flipping rows of tiny pancakes with a fork]
+        expect: [a person flipping rows of tiny pancakes with a fork]
         instead: [a cook tossing one large pancake]
         when: [flip, turn, make, cook, vendor, bake, pan, bakt, draait]
     sources:
@@ -1526,6 +1533,7 @@ customs:
       - aspect: action
         expect: [men and women throwing a ball at a basket on a pole]
         instead: [players dribbling and dunking a basketball]
+        when: [play, throw, shoot, score, match, game, pass, spelen, wedstrijd]
     sources:
       - https://flowently.com/language-tips/discovering-unique-dutch-sports-not-featured-at-the-paris-olympics/
   - id: delftware
@@ -1647,7 +1655,7 @@ customs:
     behavior:
       - aspect: action
         names: [ringrijden]
-        expect: [a rider aiming a short lance from a galloping draught horse]
+        expect: [a rider aiming a short lance from a galloping draught horse, a rider in white beside a draught horse with a flowered mane]
         instead: [two armoured knights jousting]
         weight: 2
     sources:

@@ -94,7 +94,7 @@ customs:
       - a wedding in a marriage hall
       - دولہا اور دلہن اسٹیج پر بیٹھے ہیں
     when: [wedding, wed, marry, marriage, bride, groom, newlywed, marriage hall, شادی, دلہن, دولہا, دلہا]
-    unless: [Christian, church, Hindu, mehndi, walima, valima, nikah, anniversary, Kalash, مہندی, نکاح, ولیمہ, رخصتی, ڈھولکی, baraat, rukhsati, mayun, dholki, arsi mushaf, doodh pilai, paste, turmeric, ubtan, henna, days before, week before, night before, invitation]
+    unless: [Christian, church, Hindu, mehndi, walima, valima, nikah, anniversary, Kalash, مہندی, نکاح, ولیمہ, رخصتی, ڈھولکی, baraat, rukhsati, mayun, dholki, arsi mushaf, doodh pilai, paste, turmeric, ubtan, henna, days before, week before, night before, invitation, joota chupai, groom's shoe, hide his shoe, steal his shoe, جوتا چھپائی, حذاء العريس]
     scene: {who: A bride and groom, does: receive their guests, where: on their wedding day}
     identity:
       - use: [red-bridal-dress]
@@ -467,7 +467,7 @@ customs:
     behavior:
       - aspect: action
         names: [qawwali, qawali, qawwal, قوالی, 卡瓦力, カッワーリー, каввали]
-        expect: [men seated on the floor singing and clapping with harmoniums (qawwali)]
+        expect: [men seated on the floor singing and clapping with harmoniums (qawwali), men in long shirts seated in rows behind harmoniums and hand drums]
         instead: [a standing choir in robes, a rock band with guitars]
         weight: 2
     sources:
@@ -485,11 +485,12 @@ customs:
       - the festival of Lal Shahbaz Qalandar
       - drummers play at a saint's tomb
       - devotees whirl to the dhol at Sehwan
-    when: [whirl, trance, malang, dervish, Sehwan, Qalandar, Shah Jamal, Thursday night, ecstatic, spin, دھمال, ملنگ, قلندر]
+    when: [whirl, trance, malang, dervish, Sehwan, Qalandar, Shah Jamal, ecstatic, spin, دھمال, ملنگ, قلندر]
+    unless: [qawwali, qawwal, قوالی]
     scene: {who: Devotees, does: dance the dhamaal, where: at a shrine in Sehwan}
     behavior:
       - aspect: action
-        names: [dhamaal, dhamal, dhammal, دھمال]
+        names: [dhamaal dance, dhamal dance, Sufi dhamaal, دھمال]
         expect: [barefoot people whirling and tossing their heads beside big drums (dhamaal)]
         instead: [dancers in tall felt hats and white skirts]
         weight: 2
@@ -512,8 +513,8 @@ customs:
     scene: {who: Young men, does: dance the bhangra, where: at a village fair in Punjab}
     context:
       - aspect: object
-        names: [dhol, ڈھول, 彭戈拉舞]
-        expect: [a big barrel drum slung from the neck (dhol)]
+        names: [dhol, ڈھول]
+        expect: [a big two-headed barrel drum with a strap (dhol)]
         instead: [a drum kit with cymbals]
         when: [drum, dhol, drummer, ڈھول]
     behavior:
@@ -594,7 +595,10 @@ customs:
     identity:
       - aspect: dress
         names: [ajrak, اجرڪ, اجرک]
-        expect: [a crimson and indigo block-printed shawl over the shoulders (ajrak), crimson and indigo cloth stamped with wooden blocks]
+        expect:
+          - crimson and indigo block-printed cloth (ajrak)
+          - a crimson and indigo block-printed shawl over the shoulders
+          - crimson and indigo cloth stamped with wooden blocks
         instead: [a black and white checked scarf, a tartan shawl]
         weight: 2
         when: [ajrak, shawl, Culture Day, block, print, drape, dye, cloth, traditional, اجرک, اجرڪ]
@@ -740,7 +744,7 @@ customs:
   - id: truck-art
     topic: everyday
     about: Lorries and buses are painted all over with flowers, birds and verses, and hung with chains and bells.
-    names: [truck art, jingle truck, ٹرک آرٹ, ٹرک, painted truck, 卡车艺术]
+    names: [truck art, jingle truck, ٹرک آرٹ, ٹرک, painted truck, 卡车艺术, Pakistani truck, decorated truck]
     cues:
       - a truck drives along a highway
       - an artist paints a lorry
@@ -748,7 +752,7 @@ customs:
       - decorated trucks on a mountain road
       - a colourful bus in city traffic
       - a painter decorates a truck in a workshop
-    when: [truck, lorry, trucker, bus, painter, Bedford, ٹرک, ڈرائیور]
+    when: [truck, lorry, trucker, bus, painter, Bedford, ٹرک, ڈرائیور, decked out, chains]
     unless: [pickup, fire truck, army, tea, chai, metro, tyre, tire, engine]
     scene: {who: A driver, does: takes his truck, where: along the Karakoram Highway}
     context:
@@ -773,7 +777,7 @@ customs:
       - a crowded shopping street
       - عورتیں بازار میں کپڑا خرید رہی ہیں
     when: [bazaar, bazar, market, shop, shopkeeper, bargain, haggle, fabric, stall, بازار, دکان, خریداری]
-    unless: [supermarket, mall, Eid, cattle, qehwa]
+    unless: [supermarket, mall, Eid, cattle, qehwa, online, stock market]
     scene: {who: Two women, does: shop, where: in an old bazaar in Lahore}
     context:
       - aspect: script
@@ -803,7 +807,7 @@ customs:
         when: [Shandur, mountain, pass, Gilgit, Chitral, ground, Skardu, highest, پہاڑ, شندور]
     behavior:
       - aspect: action
-        expect: [riders galloping after a ball with long mallets]
+        expect: [riders galloping after a ball with long mallets, riders with long mallets beside ponies on a mountain field]
         instead: [jockeys racing on a track, riders jumping fences]
     sources:
       - http://epw.gov.pk/festivals
@@ -828,7 +832,7 @@ customs:
     behavior:
       - aspect: action
         names: [neza bazi, nezabazi, نیزہ بازی]
-        expect: [a galloping rider lowering a lance to the ground (neza bazi)]
+        expect: [a galloping rider lowering a lance to the ground (neza bazi), turbaned riders holding long lances on decorated horses]
         instead: [riders firing muskets, riders jumping fences]
         weight: 2
     sources:
@@ -904,7 +908,7 @@ customs:
       - a night match in Ramadan
       - teenagers bat and bowl after school
     when: [bat, batter, batsman, bowler, wicket, stump, tape, six, favourite sport, favorite sport, کرکٹ, بلا, گیند, چھکا]
-    unless: [insect, fans, television, supporter]
+    unless: [insect, fans, television, supporter, radio, watch, watching, dressing room, shop, شائقین, ٹی وی]
     scene: {who: Boys, does: play cricket, where: on a street in Karachi}
     behavior:
       - use: [cricket-strokes]
@@ -929,6 +933,7 @@ customs:
           - a festive procession dancing to barrel drums
           - people showering rose petals on arriving guests
           - a garlanded groom on a decorated horse or beside a flowered car
+          - wedding guests in embroidered clothes around a groom in a long coat
         instead: [a bride walking down a church aisle]
         names: [baraat, بارات]
     sources:
@@ -957,17 +962,17 @@ customs:
   - id: doodh-pilai
     topic: weddings
     about: The bride's sisters hide the groom's shoes and bring him a decorated glass of milk, and he must pay for both.
-    names: [doodh pilai, doodh pilayi, joota chupai, دودھ پلائی, جوتا چھپائی, joota chupayi, juta chupai]
+    names: [doodh pilai, doodh pilayi, joota chupai, دودھ پلائی, جوتا چھپائی, joota chupayi, juta chupai, حذاء العريس, जूता छुपाई, 藏鞋]
     cues:
       - the bride's sisters steal the groom's shoe
       - cousins demand money from the groom
       - girls offer the groom a glass of milk
-    when: [milk, shoe, khussa, steal, ransom, demand money, tease, sisters-in-law, دودھ, جوتا, سالیاں]
+    when: [milk, shoe, khussa, steal, ransom, demand money, tease, sisters-in-law, دودھ, جوتا, سالیاں, حذاء]
     identity:
       - use: [groom-in-sherwani]
     behavior:
       - aspect: action
-        expect: [women in embroidered dresses holding a decorated glass or a shoe]
+        expect: [women in embroidered dresses holding a decorated glass or a shoe, women in embroidered dresses bargaining with a seated groom]
         instead: [a couple cutting a tiered cake]
     sources:
       - https://komal-innocrazy.blogspot.com
@@ -1001,7 +1006,7 @@ customs:
     unless: [green tea, kahwa, qehwa, pink, Kashmiri, سبز چائے, قہوہ, کشمیری]
     context:
       - aspect: food
-        expect: ["milky brown tea in small cups, a saucepan or an enamel pot"]
+        expect: ["milky brown tea in small cups, a saucepan or an enamel pot", a person holding a small cup or glass of milky tea]
         instead: [a mug with a tea bag]
     behavior:
       - aspect: action
@@ -1081,7 +1086,7 @@ customs:
     when: [lute, stringed, strings, pluck, rubab, mulberry, Pashto music, رباب, ساز]
     behavior:
       - aspect: action
-        expect: ["a seated player plucking a short, deep, narrow-waisted lute (rubab)"]
+        expect: ['a short, deep, narrow-waisted wooden lute (rubab)']
         instead: [a person playing a long-necked sitar]
     sources:
       - https://www.tnn.com.pk/rabab-still-considered-father-of-music-instruments-in-traditional-pakhtun-culture/
@@ -1546,7 +1551,7 @@ customs:
         instead: [knights in armour]
     behavior:
       - aspect: action
-        expect: [robed men dancing with swords and small round shields]
+        expect: [robed men dancing with swords and small round shields, robed men holding swords and small round shields]
         instead: [fencers in white masks]
         weight: 2
     sources:
@@ -1567,7 +1572,7 @@ customs:
     identity:
       - aspect: dress
         names: [pakol, pakul, پکول]
-        expect: [a man in a flat round wool cap with a rolled rim (pakol)]
+        expect: [a flat round wool cap with a rolled rim (pakol)]
         instead: [a man in a red fez, a man in a tall fur hat]
         weight: 2
     sources:
@@ -1796,7 +1801,7 @@ customs:
         expect: [dark green purée with butter beside yellow flatbread, a bowl of dark green purée topped with butter]
         instead: [a bowl of green salad]
         weight: 2
-        names: [sarson ka saag, makai ki roti, makki di roti]
+        names: [sarson ka saag]
     behavior:
       - use: [scooping-with-flatbread]
         when: [eating, scoop, کھا]

@@ -527,7 +527,7 @@ customs:
       - newlyweds have their first dance
       - a father walks the bride down the aisle
     when: [wedding, bride, groom, marry, newlywed, vow, aisle, bridesmaid, officiant, flower girl, tie the knot, first dance]
-    unless: [Native, Hindu, Sikh, nikah, Indian, Amish, Navajo, Nigerian, Chinese, Hmong, anniversary, proposal, courthouse, city hall]
+    unless: [Native, Hindu, Sikh, nikah, Indian, Amish, Navajo, Nigerian, Chinese, Hmong, anniversary, proposal, courthouse, city hall, tosses the bouquet, tosses her bouquet, throws the bouquet, throws her bouquet, garter]
     scene: {who: A couple, does: gets married, where: in a garden}
     identity:
       - aspect: dress
@@ -543,7 +543,7 @@ customs:
           - a couple exchanging rings between rows of matching attendants
           - newlyweds dancing alone in a ring of guests
         instead: [a couple circling a sacred fire]
-        when: [aisle, ring, vow, dancing]
+        when: [aisle, ring, vow, first dance]
     sources:
       - https://blogs.transparent.com/english/american-wedding-traditions-part-ii
   - id: funeral
@@ -622,6 +622,7 @@ customs:
         expect:
           - dancers in regalia stepping and spinning around a circle
           - "singers seated around one large drum, beating it together"
+          - people in beaded and feathered regalia beside a dance arena
         instead: [hula dancers swaying]
     sources:
       - https://websites.umich.edu/~powwow/visitors/regalia.html
@@ -642,27 +643,27 @@ customs:
     behavior:
       - aspect: action
         names: [hula dance, hula kahiko]
-        expect: [barefoot dancers swaying their hips with flowing hand gestures]
+        expect: [barefoot dancers swaying their hips with flowing hand gestures, barefoot dancers in full gathered skirts and leis]
         instead: [a dancer twirling fire, a belly dancer]
         weight: 2
     sources: ["http://www.polynesia.com/hawaii_festival/hula.htm"]
   - id: folk-dance
     topic: dance
     about: Traditional dances include square and line dancing, Appalachian clogging, swing, Native dances and hula.
-    names: [square dance, square dancing, contra dance, line dance, line dancing]
+    names: [square dance, square dancing, contra dance, line dance, line dancing, Texas two-step, two-stepping, country two-step]
     cues:
       - people perform a traditional dance
       - people dance at a barn dance
       - folk dancers perform at a county fair
       - a caller directs couples in squares
-    when: [traditional dance, folk dance, folk dancer, barn dance, caller, do-si-do, hoedown, clogging, two-step, honky-tonk]
+    when: [traditional dance, folk dance, folk dancer, barn dance, caller, do-si-do, hoedown, clogging, two-step, honky-tonk, dance hall]
     unless: [second line]
     scene: {who: A group, does: performs a traditional dance, where: at a community festival}
     behavior:
       - aspect: action
         expect:
           - couples swinging each other in squares or lines
-          - rows of dancers in boots stepping in unison
+          - dancers in cowboy boots stepping in rows or in pairs
           - dancers tapping and stomping on a wooden floor
           - dancers in beaded regalia circling to a drum
         instead: [ballerinas in tutus]
@@ -723,11 +724,11 @@ customs:
       - a receiver dives into the end zone
       - a high school team runs onto the gridiron
     when: [gridiron, end zone, helmet, pads, Friday night lights, receiver, linebacker, huddle, scrimmage, NFL, field goal]
-    unless: [soccer, flag, touch, fan, watch, watches, watching, backyard, catch, tailgate, toss, throws, parking lot, tailgating, party, cheerleader, halftime, marching band, fantasy, park, Thanksgiving, supporter, tossing, commercial]
+    unless: [soccer, flag, touch, fan, watch, watches, watching, backyard, catch, tailgate, toss, throws, parking lot, tailgating, party, cheerleader, halftime, marching band, fantasy, park, Thanksgiving, supporter, tossing, commercial, locker room, bar, bleachers, stands, bus]
     scene: {who: Two teams, does: play football, where: at a high school}
     identity:
       - aspect: dress
-        expect: [players in caged helmets and shoulder pads]
+        expect: [players in caged helmets and shoulder pads, players in padded numbered jerseys holding caged helmets]
         instead: [players in shorts and thin jerseys]
     behavior:
       - aspect: action
@@ -813,7 +814,7 @@ customs:
       - a family home in the suburbs
       - an old house in a small town
     when: [house, suburb, suburban, porch, brownstone, farmhouse, picket fence, bungalow]
-    unless: [apartment, Native, Navajo, Lakota, mobile, trailer]
+    unless: [apartment, Native, Navajo, Lakota, mobile, trailer, kitchen, bedroom, living room, basement, bathroom, attic, couch, inside, White House]
     scene: {where: A traditional house in a small town}
     context:
       - aspect: setting
@@ -1065,11 +1066,11 @@ customs:
       - fans toss beanbags beside their cars
       - fans party among parked cars before a game
     when: [tailgate, parking lot, parked, before the game, before kickoff, pregame, cornhole, beanbag, truck bed]
-    unless: [highway, traffic, driver, freeway, farmer, ranch, sunset, lowers, loads]
+    unless: [highway, traffic, driver, freeway, farmer, ranch, sunset, lowers, loads, homecoming, graduation, concert, marching band]
     scene: {who: Fans, does: hold a tailgate party, where: outside a stadium}
     identity:
       - aspect: dress
-        expect: [fans in team jerseys and caps]
+        expect: [fans in team jerseys and caps, people in matching team or school colors]
         instead: [people in formal suits]
     context:
       - aspect: setting
@@ -1292,7 +1293,7 @@ customs:
   - id: wedding-reception
     topic: weddings
     about: "Receptions run through toasts, a first dance, the cutting of a tiered cake, a bouquet toss and a send-off."
-    names: [wedding reception, bouquet toss]
+    names: [wedding reception, bouquet toss, tosses the bouquet, tosses her bouquet, throws the bouquet, throws her bouquet, catches the bouquet]
     cues:
       - newlyweds cut their wedding cake
       - a bride throws her bouquet
@@ -1328,7 +1329,7 @@ customs:
     scene: {who: A couple, does: has a Jewish wedding, where: in a garden}
     identity:
       - aspect: dress
-        expect: [a groom in a suit with a skullcap or prayer shawl]
+        expect: [a groom in a suit with a skullcap or prayer shawl, a couple under a wedding canopy on four poles]
         instead: [a groom in a turban]
     context:
       - aspect: object
@@ -1419,7 +1420,7 @@ customs:
     scene: {who: A family, does: attends a baptism, where: at their church}
     identity:
       - aspect: dress
-        expect: [a baby in a long white gown, a person in a white robe or T-shirt standing in water]
+        expect: [a baby in a long white gown, a person in a white robe or T-shirt standing in water, a baby in white held beside a font]
         instead: [a baby in red silk clothes]
     behavior:
       - aspect: action
@@ -1681,7 +1682,7 @@ customs:
       - students cheer their team in the gym
       - alumni return for the fall game and parade
       - a school holds a rally before the big game
-    when: [homecoming, crown, alumni, rally, spirit week, mum, school spirit]
+    when: [homecoming, crown, alumni, rally, spirit week, mum, school spirit, homecoming week]
     unless: [soldier, military, deployment]
     scene: {who: Students, does: crown their homecoming queen, where: at a high school}
     identity:
@@ -1720,6 +1721,7 @@ customs:
           - cheerleaders shaking pom-poms or lifting a teammate
           - musicians with brass and drums marching in formation
         weight: 2
+        when: [performance, march, cheer, lift, toss, routine, halftime, formation, play, stunt, pyramid, field]
     sources:
       - https://review.trendsmask.com/what-is-homecoming-party-27047.html
   - id: game-day-party
@@ -1933,7 +1935,9 @@ customs:
     context:
       - aspect: object
         names: [Navajo rug]
-        expect: [an upright loom holding a geometric wool rug, a wool rug with stepped diamond patterns]
+        expect:
+          - a wool rug with stepped diamond patterns
+          - an upright loom holding a geometric wool rug
         instead: [a cone-shaped hide tent]
         weight: 2
     behavior:
@@ -2053,6 +2057,7 @@ customs:
         expect: [a line of performers stomping and clapping under raised knees]
         instead: [dancers in a line with arms stiff at their sides]
         weight: 2
+        when: [performance, stomp, clap, step, routine, chant]
     sources:
       - https://www.ncdcr.gov/blog/2018/02/18/stepping-showing-out
   - id: gatorade-shower
