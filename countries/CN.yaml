@@ -84,7 +84,7 @@ customs:
   - id: fist-and-palm-salute
     topic: greetings
     about: "New Year wishes are given with one hand wrapped around the other fist at chest height, a salute also used in martial arts and period settings."
-    names: [gongshou, zuoyi, baoquan, fist and palm salute, 拱手, 作揖, bainian, 拜年, 抱拳礼]
+    names: [gongshou, zuoyi, baoquan, fist and palm salute, 拱手, 作揖, bainian, 抱拳礼]
     cues:
       - neighbours wish each other a happy lunar new year
       - friends exchange spring festival greetings at the door
@@ -93,8 +93,8 @@ customs:
       - someone pays a lunar new year call
       - 大年初一邻居们互相道新年好
       - kung fu fighters greet each other before a bout
-    when: [new year, spring festival, salute, martial artist, fist, cupped hands, gong xi, 恭喜发财, 新年好, 过年好, 抱拳, 行礼, 贺岁, kung fu, martial art, wushu, 武术, 切磋, 比武]
-    unless: [phone, video call, WeChat, 磕头, kowtow, 视频, 微信, 手机]
+    when: [new year, spring festival, salute, martial artist, fist, cupped hands, gong xi, 恭喜发财, 新年好, 过年好, 抱拳, 行礼, 贺岁, kung fu, martial art, wushu, 武术, 切磋, 比武, 拜年]
+    unless: [phone, video call, WeChat, 磕头, kowtow, 视频, 微信, 手机, 长辈, 晚辈]
     scene: {who: Two neighbours, does: wish each other a happy Lunar New Year, where: at the door}
     behavior:
       - use: [fist-and-palm]
@@ -103,6 +103,7 @@ customs:
   - id: visiting-a-home
     topic: etiquette
     about: "Guests bring fruit or boxed gifts and in city flats usually change into slippers. Hosts offer tea, hot water, fruit and snacks."
+    names: [见家长, 见父母]
     cues:
       - guests arrive at a home
       - a host welcomes visitors into the apartment
@@ -111,7 +112,7 @@ customs:
       - a guest brings the host a gift
       - a young man visits his girlfriend's parents
       - 客人提着水果到朋友家做客
-    when: [guest, visit, visitor, host, slippers, gift, girlfriend's parents, boyfriend's parents, 做客, 串门, 客人, 拜访, 登门, 走亲戚, 见家长, 拖鞋]
+    when: [guest, visit, visitor, host, slippers, gift, girlfriend's parents, boyfriend's parents, 做客, 串门, 客人, 拜访, 登门, 走亲戚, 见家长, 拖鞋, 男朋友回家, 女朋友回家, meet the parents, 上门]
     unless: [temple, museum, grave, hospital, yurt, Tibetan, Miao, 蒙古包, 藏族, 苗寨]
     scene: {who: Guests, does: arrive for a visit, where: at a friend's apartment}
     behavior:
@@ -182,6 +183,7 @@ customs:
   - id: breakfast
     topic: dining
     about: "Breakfast is usually hot and often bought at a stall, such as steamed buns, fried dough sticks with soy milk, congee, noodles or jianbing."
+    names: [jianbing, 煎饼果子, 煎饼馃子, 煎餅果子]
     cues:
       - people eat breakfast
       - a family has breakfast in the morning
@@ -394,7 +396,8 @@ customs:
       - Muslims gather for worship at noon
       - 回族穆斯林聚在一起做礼拜
     communities: [Muslim, Hui, Uyghur]
-    when: [Muslim, Hui, imam, Ramadan, Friday prayer, Eid, Islamic, Niujie, 穆斯林, 回族, 阿訇, 主麻, 开斋节, 古尔邦节]
+    when: [imam, Friday prayer, Islamic, Niujie, 阿訇, 主麻, pray, prayer, worship, 礼拜, 会礼, 祈祷]
+    unless: [at home, relatives, restaurant, kitchen, 人家, 家里, 亲戚, 上门, 馓子, 餐馆]
     scene: {who: Worshippers, does: gather for Friday prayers, where: at a mosque}
     identity:
       - aspect: dress
@@ -429,11 +432,11 @@ customs:
       - people shop for lunar new year decorations
       - 爸爸带着孩子在门口贴对联和福字
     when: [new year, lunar year, couplet, firecracker, fu character, upside down, zodiac, 新年, 新春, 贴福, 福字, 对联, 鞭炮, 年货, 大年三十, 大年初一, 守岁]
-    unless: [January 1, December 31, countdown, Losar, Tibetan, Christmas, Tibet, Lhasa, Uyghur, Kashgar, Nowruz, Dai, train, station, 春运, 火车, 藏历, 元旦, 傣族, flight, ticket, laptop, email, 加班, 写代码, 抢票, 订票, 机票, 开会, 车站, 西站, 南站, 东站, 北站, 高铁, 候车, 机场, 行李, airport]
+    unless: [January 1, December 31, countdown, Losar, Tibetan, Christmas, Tibet, Lhasa, Uyghur, Kashgar, Nowruz, Dai, train, station, 春运, 火车, 藏历, 元旦, 傣族, flight, ticket, laptop, email, 加班, 写代码, 抢票, 订票, 机票, 开会, 车站, 西站, 南站, 东站, 北站, 高铁, 候车, 机场, 行李, airport, high poles, 梅花桩, 采青]
     scene: {who: A family, does: celebrates the Spring Festival, where: at home}
     context:
       - aspect: object
-        names: [Chinese New Year, Chunjie, 春节]
+        names: [Chinese New Year, Chunjie]
         expect:
           - red paper couplets with calligraphy beside a door
           - round red lanterns with gold tassels
@@ -481,11 +484,11 @@ customs:
       - children carry lanterns as the new year holiday ends
       - 正月十五晚上人们赏花灯猜灯谜
     when: [lantern, riddle, fifteenth, first full moon, 灯谜, 花灯, 正月十五, 赏灯, 灯笼, 闹元宵]
-    unless: [加班, 抢票, 订票, 机票, 开会]
+    unless: [加班, 抢票, 订票, 机票, 开会, 打树花, 打铁花, 铁水, molten iron]
     scene: {who: Families, does: enjoy the Lantern Festival, where: in an old town at night}
     context:
       - aspect: object
-        names: [Yuanxiao Jie, 元宵节]
+        names: [Yuanxiao Jie]
         expect:
           - many glowing red or coloured lanterns hanging at night
           - large illuminated silk lanterns shaped like animals and flowers
@@ -505,12 +508,16 @@ customs:
       - a family celebrates the harvest moon
       - 一家人在院子里看着圆月吃点心
     when: [full moon, harvest moon, moon, eighth lunar month, Chang'e, jade rabbit, osmanthus, round pastries, 圆月, 月圆, 嫦娥, 玉兔, 月亮]
-    unless: [flight, ticket, laptop, email, 加班, 抢票, 订票, 机票, 开会]
+    unless: [flight, ticket, laptop, email, 加班, 抢票, 订票, 机票, 开会, fire dragon, 火龙, bobing, 博饼, dice, 骰子]
     scene: {who: A family, does: celebrates the Mid-Autumn Festival, where: in a courtyard}
     context:
       - aspect: food
         names: [mooncake, yuebing, 月饼]
-        expect: [round golden pastries with a pattern stamped on top (mooncakes), people at a table of round pastries under a full moon, people with lanterns under a full moon]
+        expect:
+          - round golden pastries with a pattern stamped on top (mooncakes)
+          - people at a table of round pastries under a full moon
+          - people with lanterns under a full moon
+          - glowing paper lanterns at a night gathering
         instead: [a roast turkey on a table, frosted cupcakes]
         weight: 2
     sources:
@@ -518,7 +525,7 @@ customs:
   - id: dragon-boat-race
     topic: festivals
     about: "At the Duanwu festival, above all in the south, crews paddle long dragon-headed boats to the beat of a drum."
-    names: [dragon boat, dragon boat race, longzhou, 龙舟, 赛龙舟, 赛龙船, 龍舟, ドラゴンボート, 드래곤보트, barco dragón]
+    names: [dragon boat, dragon boat race, longzhou, 龙舟, 赛龙舟, 赛龙船, 龍舟, ドラゴンボート, 드래곤보트, barco dragón, 龙船, 扒龙舟, 龙舟漂移]
     cues:
       - crews paddle long boats to a drum
       - a river race in memory of Qu Yuan
@@ -562,7 +569,7 @@ customs:
     scene: {who: A family, does: marks Qingming, where: at a hillside cemetery}
     context:
       - aspect: setting
-        names: [Qingming, 清明节]
+        names: [Qingming]
         expect:
           - gravestones carved with Chinese characters
           - "a grave with fruit, incense or chrysanthemums set before it"
@@ -671,7 +678,9 @@ customs:
     identity:
       - aspect: dress
         names: [qun kwa, xiuhe, 秀禾服, 裙褂]
-        expect: [a bride in a red two-piece dress with gold embroidery (qun kwa)]
+        expect:
+          - a red two-piece dress with gold embroidery (qun kwa)
+          - a bride in a red two-piece dress with gold embroidery (qun kwa)
         instead: [a bride in a kimono]
         when: [qun kwa, xiuhe, traditional, red, embroidered, 秀禾服, 裙褂, 中式]
     behavior:
@@ -829,7 +838,7 @@ customs:
     scene: {who: Grandparents, does: have dim sum, where: in a large restaurant}
     context:
       - aspect: food
-        names: [dim sum, yum cha, 飲茶, 딤섬, димсам]
+        names: [dim sum, yum cha, 딤섬, димсам]
         expect:
           - "small dumplings and buns in round bamboo steamers (dim sum)"
         instead: [a platter of sushi rolls, a tiered stand of cakes and sandwiches]
@@ -983,7 +992,7 @@ customs:
     names: [Peking opera, Beijing opera, Chinese opera, jingju, 京剧, 京劇, 경극, Пекинская опера, ópera de Pekín]
     cues: [opera performers in embroidered robes and headdresses, a stage warrior with flags on his back, 花旦在戏台上甩着水袖唱戏]
     when: [opera, water sleeves, stage warrior, painted face, Kunqu, 戏曲, 唱戏, 花旦, 武生, 水袖, 戏台, 昆曲, 脸谱]
-    unless: [变脸, 藏戏]
+    unless: [变脸, 藏戏, face changing, face-changing, mask changing, Sichuan opera, 川剧]
     scene: {who: Performers, does: stage a Peking opera, where: in an old theatre}
     identity:
       - aspect: dress
@@ -1038,13 +1047,13 @@ customs:
   - id: lion-dance
     topic: dance
     about: Two performers share one lion costume and dance to drums and cymbals at New Year and shop openings.
-    names: [lion dance, lion dancer, wushi, 舞狮, 醒狮, 舞獅, 中国獅子舞, 사자춤, танец льва, danza del león]
+    names: [lion dance, lion dancer, wushi, 舞狮, 醒狮, 舞獅, 中国獅子舞, 사자춤, танец льва, danza del león, lion on the high poles, lion on high poles]
     cues:
       - two performers leap in one furry costume
       - a costumed lion blesses a shop opening
       - drummers lead dancing lions through the street
       - 店铺开业时狮子随着锣鼓采青
-    when: [lion, furry costume, shop opening, lettuce, high poles, 狮子, 狮头, 采青, 梅花桩, 开业]
+    when: [lion, furry costume, shop opening, lettuce, high poles, 狮子, 狮头, 采青, 梅花桩, 开业, opening day, grand opening, new shop, 开张, 新店]
     unless: [stone lion, 石狮]
     scene: {who: A troupe, does: performs a lion dance, where: outside a new shop}
     identity:
@@ -1057,7 +1066,7 @@ customs:
   - id: dragon-dance
     topic: dance
     about: "A team carries a long dragon on poles and makes it coil and ripple, often chasing a ball that stands for a pearl."
-    names: [dragon dance, dragon dancer, 舞龙, 舞龍, 龍舞, 용춤, танец дракона, danza del dragón]
+    names: [dragon dance, dragon dancer, 舞龙, 舞龍, 龍舞, 용춤, танец дракона, danza del dragón, 舞火龙, fire dragon dance]
     cues: [a team carries a long dragon on poles, a cloth dragon chases a pearl through the street, 村民们举着长龙在街上游走]
     when: [dragon, pearl, on poles, 长龙, 龙灯, 巨龙, 龙珠, 火龙, 板凳龙]
     unless: [boat, kite, sugar, 龙舟]
@@ -1072,11 +1081,14 @@ customs:
         names: [Chinese dragon dance, 舞龙]
         expect:
           - a long dragon puppet held up on poles by a line of people
+          - a long straw dragon studded with glowing incense sticks
         instead: [a winged dragon breathing fire]
         weight: 2
     behavior:
       - aspect: action
-        expect: ["people running in a line, swinging a long dragon on poles"]
+        expect:
+          - people running in a line, swinging a long dragon on poles
+          - people holding a long dragon on poles
         instead: [two dancers inside one lion costume]
     sources:
       - https://www.shakuhachi.net/why-does-the-chinese-perform-the-dance-yang-ge-in-the-streets/
@@ -1089,7 +1101,7 @@ customs:
     scene: {who: Retired women, does: dance together, where: in a public square in the evening}
     behavior:
       - aspect: action
-        names: [guangchangwu, 广场舞]
+        names: [guangchangwu, 广场舞, square dancing aunties, square dancing grannies, Chinese square dancing]
         expect:
           - rows of people dancing the same steps in an open square
         instead: [couples swinging each other in a barn]
@@ -1179,7 +1191,7 @@ customs:
       - 小学生们在操场上排队做操
       - pupils do their eye exercises at their desks
     when: [school, pupil, classroom, schoolchildren, lesson, schoolyard, red scarf, 学生, 教室, 上课, 操场, 校服, 红领巾, 上学, 放学, 升旗, 课间]
-    unless: [university, college, kindergarten, international, graduation, 大学, 幼儿园, 毕业, 武校]
+    unless: [university, college, kindergarten, international, graduation, 大学, 幼儿园, 毕业, 武校, rehearsal, dance studio, 排练厅]
     scene: {who: Children, does: attend a lesson, where: at a primary school}
     identity:
       - aspect: dress
@@ -1203,7 +1215,7 @@ customs:
   - id: market
     topic: markets
     about: "Neighbourhood markets sell loose greens, tofu, meat and live fish, and night markets sell cooked snacks. Most stalls display a QR code for payment."
-    names: [caishichang, wet market, night market, 菜市场, 夜市]
+    names: [caishichang, wet market, night market, 菜市场, 夜市, 早市, 菜市, 农贸市场, morning market]
     cues:
       - people shop at a market
       - a vendor sells vegetables at a stall
@@ -1212,21 +1224,24 @@ customs:
       - a grandmother haggles over vegetables
       - friends buy snacks from stalls at night
       - 奶奶一早去菜场买菜
-    when: [market, stall, vendor, haggle, bargain, street food, 买菜, 摊主, 小摊, 集市, 赶集, 小吃街, 菜场, 讨价还价]
-    unless: [stock, supermarket, antique, flower, Christmas, clothes, Yanbian, Yanji, Xishuangbanna]
+    when: [market, stall, vendor, haggle, bargain, street food, 买菜, 摊主, 小摊, 集市, 赶集, 小吃街, 菜场, 讨价还价, 砍价, 摆摊, 菜摊, 地摊]
+    unless: [stock, supermarket, antique, flower, Christmas, clothes, Yanbian, Yanji, Xishuangbanna, 花市, 花卉, 鲜花, 花鸟, 古玩, 旧货, 服装, 批发市场, 超市, 股市, 牛羊, 牲畜, livestock, cattle, bird market, flea, fabric, clothing, electronics, jade, wholesale]
     scene: {who: Shoppers, does: buy food, where: at a neighbourhood market}
     context:
       - aspect: setting
         expect:
           - stalls piled with loose leafy vegetables and fruit
-          - "food stalls with steamers, woks or grilled skewers"
-          - "counters of meat, tofu or fish in a market hall"
+          - food stalls with steamers, woks or grilled skewers
+          - counters of meat, tofu or fish in a market hall
+          - a street cart with a hot griddle or frying pan
         instead: [supermarket aisles with trolleys, stalls of cheese wheels and baguettes]
         cultural: false
       - aspect: script
         expect:
           - signs or price cards in Chinese characters
           - printed QR codes displayed at a stall
+          - bamboo steamers, woks or a round crepe griddle at a stall
+          - loose greens in bamboo baskets or under red lampshades
         instead: [signs in Korean Hangul, signs in Thai script]
         weight: 0.5
     sources:
@@ -1244,7 +1259,7 @@ customs:
       - a row of small restaurants with signs
       - 夜晚的商业街上招牌林立
     when: [shop, storefront, sign, shopping street, neon, downtown, high street, 招牌, 商业街, 步行街, 店铺, 街景, 霓虹]
-    unless: [Yanbian, Yanji, Xishuangbanna, Koreatown]
+    unless: [Yanbian, Yanji, Xishuangbanna, Koreatown, inside, interior, 店内, 店里]
     scene: {where: Shops line a busy street}
     context:
       - aspect: script
@@ -1266,7 +1281,7 @@ customs:
       - old homes in a mountain village
       - 古村里的老宅和民居
     when: [traditional house, old house, old home, farmhouse, ancestral home, family home, village house, tulou, stilt house, 老宅, 民居, 老房子, 古村, 土楼, 吊脚楼, 徽派]
-    unless: [yurt, ger, grassland, apartment, cave, 窑洞, 蒙古包]
+    unless: [yurt, ger, grassland, apartment, cave, 窑洞, 蒙古包, kitchen, bedroom, living room, 厨房, 卧室, 客厅, 屋里]
     scene: {where: A traditional family house in a village}
     context:
       - aspect: setting
@@ -1284,12 +1299,13 @@ customs:
     names: [hutong, siheyuan, 胡同, 四合院]
     cues: [a narrow grey brick alley in old Beijing, life in an old Beijing courtyard home]
     when: [alley, alleyway, lane, old Beijing, courtyard home, courtyard house, grey brick, gray brick, 老北京, 大杂院]
-    unless: [Shanghai, 上海, 弄堂]
+    unless: [Shanghai, 上海, 弄堂, 胡同口]
     scene: {who: Neighbours, does: chat, where: in a hutong}
     context:
       - aspect: setting
         names: [hutong, siheyuan, 胡同, 四合院]
         expect:
+          - grey brick walls and grey tiled roofs along a lane
           - a narrow lane of low grey brick houses with tiled roofs
           - a grey brick courtyard with red doors and tiled roofs
         instead: [a street of glass skyscrapers, a lane of painted European townhouses]
@@ -1308,7 +1324,9 @@ customs:
       - aspect: setting
         names: [Great Wall of China, Badaling, Mutianyu, 长城, 長城, 万里の長城, 만리장성, Великая Китайская стена, Gran Muralla]
         expect:
-          - "a stone wall with watchtowers winding over mountain ridges (the Great Wall)"
+          - a stone wall with watchtowers winding over mountain ridges (the Great Wall)
+          - worn grey brick steps between battlements
+          - an arched brick watchtower on a ridge
         instead: [a European castle with round turrets]
         weight: 2
     sources:
@@ -1376,7 +1394,7 @@ customs:
       - a Uyghur music gathering in a courtyard
       - 维吾尔族乡亲们在葡萄架下打着手鼓跳舞
     communities: [Uyghur]
-    when: [Uyghur, Uighur, Kashgar, Turpan, Xinjiang, rawap, dutar, frame drum, 维吾尔, 新疆舞, 手鼓, 热瓦普, 喀什, sanam]
+    when: [rawap, dutar, frame drum, 新疆舞, 手鼓, 热瓦普, sanam, Uyghur dancer, Uyghurs dance, Uyghur musician, dance, lute, 跳舞, 起舞, 歌舞, 弹唱, 都塔尔]
     unless: [bread, naan, kebab, pilaf, bazaar, 烤馕, 抓饭, 羊肉串, 巴扎]
     scene: {who: Villagers, does: dance at a meshrep, where: in a courtyard}
     identity:
@@ -1390,6 +1408,7 @@ customs:
         expect:
           - people dancing and turning with raised arms
           - musicians playing long-necked lutes and frame drums
+        when: [dancing, music, performance, play, lute, rawap, dutar, meshrep, muqam, sanam, 跳舞, 起舞, 歌舞, 舞蹈, 新疆舞, 维吾尔族舞, 弹唱, 演奏, 手鼓, 热瓦普, 都塔尔, 麦西热甫, 木卡姆]
     sources:
       - https://archive.shine.cn/news/Uygur-Meshrep-lives-on-in-desert-oasis-and-through-new-bearers/shdaily.shtml
   - id: ghost-festival
@@ -1565,12 +1584,13 @@ customs:
       - aspect: dress
         expect: [women in fitted blouses and long bright tube skirts]
         instead: [people in swimsuits, people in wide-sleeved hanfu]
-        when: [crowd, woman, girl, 傣族, 姑娘]
+        when: [crowd, woman, girl, 姑娘, 妇女, 少女, 筒裙, 人群]
     behavior:
       - aspect: action
         expect:
           - people throwing water from basins or water guns
           - people pouring water over a Buddha statue
+          - an elder sprinkling water from a leafy sprig
         instead: [people throwing coloured powder]
     sources: ["http://www.bbc.com/travel/story/20110414-the-dai-water-splashing-festival-china-meets-southeas"]
   - id: torch-festival
@@ -1661,8 +1681,8 @@ customs:
       - a child practises writing with brush and ink
       - a man brushes couplets on red paper
       - 爷爷教孙子用毛笔写字
-    when: [brush, ink, calligrapher, write characters, rice paper, with water, 毛笔, 写字, 宣纸, 挥毫, 练字, 地书, 写春联]
-    unless: [Arabic, Tibetan, Uyghur, museum, pen, Mongolian, landscape, 山水画, 国画]
+    when: [calligrapher, write characters, rice paper, with water, 写字, 宣纸, 挥毫, 练字, 地书, 写春联, brush writing, write, couplet, 毛笔字, 书写]
+    unless: [Arabic, Tibetan, Uyghur, museum, pen, Mongolian, landscape, 山水画, 国画, porcelain, pottery, vase, ceramic, ink painting, 青花, 瓷瓶, 陶工, 素坯, 泥坯, 瓷器, 勾画, 水墨画, 工笔]
     scene: {who: A man, does: practises calligraphy, where: at his desk}
     context:
       - aspect: script
@@ -1836,7 +1856,9 @@ customs:
     behavior:
       - aspect: action
         names: [jianzi, 毽子]
-        expect: [people kicking a feathered shuttlecock]
+        expect:
+          - a small weighted shuttlecock with upright feathers (jianzi)
+          - people kicking a feathered shuttlecock
         instead: [people with badminton rackets]
     sources:
       - http://www.chinaperformancegroup.com/2013/01/popular-chinese-leisure-activities-you-probably-did-not-know-about/
@@ -1916,13 +1938,13 @@ customs:
   - id: sichuan-mask-changing
     topic: music
     about: In Sichuan opera a caped performer switches painted silk masks in an instant behind a fan or sleeve.
-    names: [bian lian, bianlian, 变脸, 川剧变脸, 變臉, 変面, 변검]
+    names: [bian lian, bianlian, 变脸, 川剧变脸, 變臉, 変面, 변검, mask changing, face changing opera, face-changing performer, face-changing opera]
     cues: [an opera performer switches masks in an instant, a caped actor changes masks behind a fan]
     when: [mask, face-changing, face changing, change faces, Sichuan opera, cape, 川剧, 面具, 脸谱]
     scene: {who: A performer, does: presents bian lian, where: in a teahouse}
     identity:
       - aspect: dress
-        names: [bian lian, bianlian, 变脸]
+        names: [bian lian, bianlian, 川剧变脸]
         expect: ["a performer in a brightly painted mask, headdress and embroidered cape"]
         instead: [a circus clown with a red nose]
     behavior:
@@ -2128,8 +2150,8 @@ customs:
       - warriors in opera make-up dance with sticks through a Chaoshan street
       - a war dance of the Water Margin heroes in Puning
       - 潮汕小伙画着脸谱敲着短棒巡游
-    when: [Chaoshan, Puning, Shantou, Teochew, Water Margin, short sticks, clash sticks, war dance, 潮汕, 普宁, 英歌, 梁山好汉, 双槌]
-    unless: [tea, 功夫茶, 火锅]
+    when: [Water Margin, short sticks, clash sticks, war dance, 英歌, 梁山好汉, 双槌, Chaoshan dance, Teochew dance, opera make-up, 短棒, 脸谱, 战舞]
+    unless: [tea, 功夫茶, 火锅, stall, shop, market, 档口, 老板娘, 生意]
     scene: {who: A troupe, does: dances the yingge, where: in Shantou}
     identity:
       - aspect: dress
@@ -2164,7 +2186,9 @@ customs:
       - aspect: action
         weight: 2
         names: [waist drum dance, 安塞腰鼓]
-        expect: [dancers leaping and beating small red drums at the hip]
+        expect:
+          - dancers with small red drums tied at the hip
+          - dancers leaping and beating small red drums at the hip
         instead: [drummers standing behind huge barrel drums]
     sources:
       - http://en.chinaculture.org/focus/2008-12/11/content_318471_2.htm
@@ -2182,7 +2206,7 @@ customs:
     context:
       - aspect: object
         weight: 2
-        names: [jianzhi, 剪纸]
+        names: [jianzhi, 窗花]
         expect: [a lacy picture cut from red paper (jianzhi)]
         instead: [white paper snowflakes, folded paper cranes]
     behavior:
@@ -2206,7 +2230,9 @@ customs:
       - aspect: object
         weight: 2
         names: [piying, 皮影]
-        expect: [translucent coloured jointed figures on a glowing white screen (piying)]
+        expect:
+          - translucent coloured jointed figures on a glowing white screen (piying)
+          - flat jointed figures of dyed hide on rods
         instead: [marionettes on strings, hand shadows on a wall]
     sources:
       - https://wikisum.wiki/wiki/Chinese_Folk_Art
@@ -2259,6 +2285,7 @@ customs:
       - a diner sips the broth from a steamed dumpling in Shanghai
       - a cook pleats tiny buns filled with soup
     when: [soup-filled, broth-filled, filled with soup, sip the broth, Nanxiang, 汤包, 汤汁, 南翔]
+    unless: [roujiamo, 肉夹馍, burger, noodle, 面条]
     scene: {who: A woman, does: eats xiaolongbao, where: in Shanghai}
     context:
       - aspect: food
@@ -2296,6 +2323,7 @@ customs:
         expect:
           - people in loose suits holding deep stances with fists or staffs
           - a person in a loose suit leaping in a high kick
+          - pupils in loose suits with bound shins in a temple courtyard
         instead: [boxers in gloves in a ring]
     sources:
       - http://clarkopolos.blogspot.com/2008/05/day-6-shaolin-temple.html
@@ -2348,12 +2376,16 @@ customs:
       - Miao men play tall reed pipes as women dance in a ring
       - a bamboo pipe contest in a Guizhou village
     when: [reed pipe, bamboo pipe, mouth organ, pipes, 吹笙, 跳月, 跳花]
+    unless: [芦笙场]
     scene: {who: Miao men, does: play the lusheng, where: at a village festival}
     behavior:
       - aspect: action
         weight: 2
         names: [lusheng, 芦笙]
-        expect: [men swaying as they blow tall upright bundles of bamboo pipes (lusheng)]
+        expect:
+          - a tall bundle of bamboo pipes with a long mouthpiece (lusheng)
+          - men swaying as they blow tall upright bundles of bamboo pipes (lusheng)
+          - women in silver headdresses stepping in a ring
         instead: [men playing bagpipes, men playing trumpets]
     sources:
       - http://cultural-interactions-engine.ai-for-sdgs.academy/feiyi?feiyiId=543
@@ -2424,7 +2456,9 @@ customs:
     behavior:
       - aspect: action
         weight: 2
-        expect: [a standing monk lunging and clapping over a seated one]
+        expect:
+          - a standing monk lunging and clapping over a seated one
+          - monks in maroon seated in groups in a gravel courtyard
         instead: [speakers at lecterns]
     sources:
       - https://afripics.com/image/search/detail/DF6B44BC-D740-4529-BA0E-8DA95B391F98
@@ -2457,8 +2491,8 @@ customs:
       - Tibetans dance in a circle on the grassland
       - villagers in Tibet join a round dance
       - 藏族同胞围成一圈跳舞
-    when: [Tibetan dance, Tibetan dancer, Tibetans dance, circle, ring, round dance, 藏族舞, 围成, 圆圈]
-    unless: [Yi, Miao, mask, prayer wheel, 彝族, 苗族]
+    when: [Tibetan dance, Tibetan dancer, Tibetans dance, round dance, 藏族舞, Tibetan, Tibet, Lhasa, 藏族, 藏民, 西藏, 拉萨, 甘孜]
+    unless: [Yi, Miao, mask, prayer wheel, 彝族, 苗族, Yanbian, Korean, Chaoxian, Uyghur, Mongol, Dai, Dong, 延边, 朝鲜族, 象帽, 维吾尔, 蒙古族, 傣族, 侗族, 转经, 酥油茶]
     scene: {who: Tibetan villagers, does: dance the guozhuang, where: at a summer festival}
     identity:
       - aspect: dress
@@ -2529,7 +2563,9 @@ customs:
       - aspect: action
         weight: 2
         names: [morin khuur, 马头琴]
-        expect: [a person bowing a boxy fiddle topped by a carved horse's head (morin khuur)]
+        expect:
+          - a boxy fiddle topped by a carved horse's head (morin khuur)
+          - a person bowing a boxy fiddle topped by a carved horse's head (morin khuur)
         instead: [a person playing a violin under the chin]
     sources:
       - https://eaff.eu/en/news/2020-04-08-musical-instruments-symbol-of-inner-mongolia
@@ -2543,7 +2579,8 @@ customs:
       - a Uyghur vendor grills lamb skewers at the bazaar
       - a Uyghur family shares pilaf
       - 喀什巴扎上的师傅在烤羊肉串
-    when: [nang, naan, flatbread, clay oven, tandoor, tonur, pilaf, lamb skewer, mutton skewer, kebab, 羊肉串, 抓饭, 巴扎]
+    when: [nang, naan, flatbread, clay oven, tandoor, tonur, pilaf, lamb skewer, mutton skewer, kebab, 羊肉串, 抓饭, 馕, 烤肉, 烤包子]
+    unless: [livestock, cattle, animal market, carpet, 牛羊巴扎, 牲畜, 活畜, 地毯]
     scene: {who: A baker, does: makes nang, where: in Kashgar}
     context:
       - aspect: food
@@ -2591,6 +2628,7 @@ customs:
         expect:
           - a goddess statue in embroidered robes and a bead-fringed crown
           - a tall stone goddess in a flat crown above the sea
+          - worshippers with incense before a temple with swallowtail roofs
         instead: [a statue of the Virgin Mary]
     behavior:
       - aspect: action
@@ -2644,7 +2682,7 @@ customs:
   - id: new-year-kowtow
     topic: family
     about: In the north, children and grandchildren kneel and touch their heads to the floor before their elders at the lunar new year, and children get money for it.
-    names: [磕头拜年, 拜年磕头]
+    names: [磕头拜年, 拜年磕头, 给长辈拜年]
     cues:
       - children kneel before their grandparents on the first morning of the lunar year
       - a boy kowtows to his grandfather for his lucky money
@@ -2654,7 +2692,9 @@ customs:
     scene: {who: Children, does: pay their new year respects to their grandparents, where: in a village in Shandong}
     behavior:
       - aspect: greeting
-        expect: [a person kneeling and bowing low before seated elders]
+        expect:
+          - a person kneeling and bowing low before seated elders
+          - a young person bowing to seated elders with cupped hands
         instead: [a child hugging a standing adult, two people shaking hands]
     sources:
       - https://newsflash.city/2402/bb6569e6c444aeba.html
@@ -2674,6 +2714,7 @@ customs:
           - a dancer in a long skirt patterned with peacock feathers
           - a dancer in a gilded crown with framed peacock wings
         instead: [a ballerina in a tutu]
+        when: [performance, dress, skirt, 表演, 演出, 舞台, 盛装, 长裙]
     behavior:
       - aspect: action
         expect: [a dancer curving the body with a raised hand pinched like a beak]

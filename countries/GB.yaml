@@ -61,7 +61,7 @@ customs:
       - shoppers wait for a bakery to open
       - strangers form an orderly line at a bus stop
     when: [queue, line, line up, wait, their turn, her turn, his turn, single file, bus stop, ciw]
-    unless: [airport, traffic]
+    unless: [airport, traffic, after you, two people, alone, empty]
     scene: {who: Customers, does: wait, where: outside a bakery}
     behavior:
       - aspect: action
@@ -89,6 +89,7 @@ customs:
           - a dark wooden bar with tall hand pumps
           - a wood-panelled room with pint glasses on small tables
           - an old inn front with a hanging painted sign
+          - a patterned carpet and small tables beside a wooden bar
         instead: [a neon sports bar, a beer hall with long benches]
     behavior:
       - aspect: eating
@@ -327,7 +328,9 @@ customs:
     context:
       - aspect: object
         names: [poppy wreath]
-        expect: [wreaths of red paper poppies at a stone memorial]
+        expect:
+          - a wreath of red paper poppies
+          - wreaths of red paper poppies at a stone memorial
         instead: [rows of small flags on graves, marigold garlands]
         when: [wreath, cenotaph, memorial, torch goffa]
     behavior:
@@ -356,7 +359,10 @@ customs:
       - use: [white-bridal-gown]
       - aspect: dress
         names: [fascinator]
-        expect: [guests in feathered fascinators or wide formal hats, men in tailcoats and waistcoats]
+        expect:
+          - a small feathered headpiece (fascinator)
+          - guests in feathered fascinators or wide formal hats
+          - men in tailcoats and waistcoats
         instead: [guests in cowboy hats, guests in beachwear]
         when: [guest]
     behavior:
@@ -389,8 +395,8 @@ customs:
       - aspect: dress
         names: [kilt, sporran]
         expect:
-          - a man in a tartan kilt, sporran and dark jacket
           - a person in a pleated tartan kilt
+          - a man in a tartan kilt, sporran and dark jacket
         instead: [a groom in a white tuxedo, a groom in lederhosen]
         weight: 2
         when: [groom, man, guest, couple, piper, newlywed, bridegroom, usher, father]
@@ -462,7 +468,9 @@ customs:
     behavior:
       - aspect: action
         names: [Highland bagpipes]
-        expect: [a person playing bagpipes with three drones over the shoulder]
+        expect:
+          - bagpipes with three long drones
+          - a person playing bagpipes with three drones over the shoulder
         instead: [a person playing an accordion]
     sources:
       - http://www.visitscotland.com/en-au/about/history/traditions
@@ -489,7 +497,9 @@ customs:
     behavior:
       - aspect: action
         names: [Highland dancing, Highland fling]
-        expect: [dancers springing on their toes with arms curved overhead]
+        expect:
+          - dancers springing on their toes with arms curved overhead
+          - dancers in kilts and laced soft shoes beside a platform
         instead: [dancers in a line with arms stiff at their sides]
         weight: 2
     sources:
@@ -599,6 +609,7 @@ customs:
       - aspect: dress
         names: [Welsh costume, Welsh hat]
         expect:
+          - a tall black hat with a shawl and apron
           - girls in tall black hats, shawls and aprons
           - people wearing yellow daffodils or leeks
         instead: [children in green leprechaun hats, children in tartan kilts]
@@ -628,6 +639,7 @@ customs:
         expect:
           - two rows of dancers leaping and flicking white handkerchiefs
           - two rows of dancers clashing wooden sticks
+          - people with bell pads on their shins and ribboned hats
         instead: [dancers slapping their thighs and shoes]
         weight: 2
     sources:
@@ -672,7 +684,9 @@ customs:
     behavior:
       - aspect: action
         names: [cheese rolling race, cheese rolling contest, cheese rolling festival]
-        expect: [people tumbling down a very steep grassy hill]
+        expect:
+          - people tumbling down a very steep grassy hill
+          - a wheel of cheese and a crowd on a very steep grassy hill
         instead: [people jogging along a road]
         weight: 2
     sources:
@@ -696,8 +710,14 @@ customs:
         expect: [players in white shirts and long white trousers]
         instead: [players in baseball caps and gloves]
         when: [village, match, team, club, green, Test, Lord's, whites, pavilion]
+    context:
+      - aspect: object
+        expect:
+          - cricket bats, pads or stumps
+          - players in white on a mown green with a pavilion
     behavior:
       - use: [cricket-strokes]
+        when: [play, bat, bowl, batsman, batter, bowler, hit, wicket, innings, boundary, match, stroke]
     sources:
       - https://www.chrisnationphotography.com/britain?lightbox=dataItem-kdvftw2z1
   - id: school-uniform
@@ -735,7 +755,9 @@ customs:
     identity:
       - aspect: dress
         names: [barrister's wig]
-        expect: [a person in a curled white wig and black gown]
+        expect:
+          - a curled white horsehair wig
+          - a person in a curled white wig and black gown
         instead: [a lawyer in a business suit]
         weight: 2
         when: [court, courtroom, jury, judge, trial, witness, Old Bailey, cross-examine, wig, gown, defend, prosecute, defendant, verdict, case, plead, argue]
@@ -763,7 +785,10 @@ customs:
     behavior:
       - aspect: action
         names: [steelpan, steel band]
-        expect: [dancers following a music truck past terraced houses, people playing shiny steel drums (steelpan)]
+        expect:
+          - shiny steel drums with dented tops (steelpan)
+          - dancers following a music truck past terraced houses
+          - people playing shiny steel drums (steelpan)
         instead: [a military band marching]
         when: [truck, steel, band, procession, steelpan, drum, soca]
     sources:
@@ -815,7 +840,10 @@ customs:
     identity:
       - aspect: dress
         names: [Foot Guards, Grenadier Guards, bearskin hat]
-        expect: [guards in red tunics and tall black fur hats, guards in grey greatcoats and tall black fur hats]
+        expect:
+          - a tall black fur hat (bearskin)
+          - guards in red tunics and tall black fur hats
+          - guards in grey greatcoats and tall black fur hats
         instead: [guards in white kilts and pompom shoes]
         weight: 2
     behavior:
@@ -842,7 +870,9 @@ customs:
     context:
       - aspect: object
         names: [London bus, Routemaster]
-        expect: [a red double-decker bus, a rounded black taxi cab]
+        expect:
+          - a red double-decker bus
+          - a rounded black taxi cab
         instead: [a yellow taxi cab, a yellow school bus]
         weight: 2
         when: [bus, taxi, cab, cabbie, traffic, double-decker, double decker, Routemaster, rush hour]
@@ -859,7 +889,7 @@ customs:
       - roses around a cottage door
       - a quiet village in the countryside
     when: [cottage, thatch, thatched, Cotswolds, English village, old village, country lane, Bibury, bwthyn]
-    unless: [city, flat, estate, Scotland, Highlands, Wales, Cornwall, pie]
+    unless: [city, flat, estate, Scotland, Highlands, Wales, Cornwall, pie, kitchen, inside, interior, bedroom, living room, fireplace]
     scene: {who: A woman, does: tends the garden of her cottage, where: in an old village}
     context:
       - aspect: setting
@@ -1104,6 +1134,7 @@ customs:
       - people swing balls of fire down a street in Stonehaven at midnight
       - a man runs with a burning barrel on his back
     when: [fireball, balls of fire, flaming ball, burning barrel, flaming barrel, blazing barrel, tar, Stonehaven, Ottery, Allendale]
+    unless: [Lewes, dragged, drag]
     behavior:
       - aspect: action
         expect:
@@ -1398,6 +1429,7 @@ customs:
           - a row of small painted wooden beach huts
           - a long iron pleasure pier beside a promenade
           - striped deckchairs and windbreaks on sand or shingle
+          - a seafront promenade with arcades and iron railings
         instead: [palm trees and thatched parasols]
     behavior:
       - aspect: action
@@ -1506,7 +1538,7 @@ customs:
       - a train pulls into an Underground platform
       - travellers mind the gap
       - Londoners take the subway to work
-    when: [Tube, Underground, escalator, subway, metro, mind the gap, Oyster card, Northern line, Central line, Piccadilly line]
+    when: [Tube, Underground, subway, metro, mind the gap, Oyster card, Northern line, Central line, Piccadilly line]
     unless: [Glasgow, Newcastle, shopping centre]
     scene: {who: Commuters, does: take the escalator, where: at a Tube station}
     context:
@@ -1578,7 +1610,9 @@ customs:
     scene: {who: Students, does: go punting, where: in Cambridge}
     behavior:
       - aspect: action
-        expect: [a person standing on a flat square-ended boat with a long pole]
+        expect:
+          - a person standing on a flat square-ended boat with a long pole
+          - flat square-ended wooden boats on a river
         instead: [a gondolier rowing a black boat with a high prow, a crew rowing with oars]
         weight: 2
     sources:
@@ -1674,7 +1708,7 @@ customs:
       - a father takes his son to the football
       - fans cheer a goal from the stands
     when: [football fan, football supporter, soccer fan, the football, football match, Anfield, Kop, Old Trafford, Wembley, Premier League, match day, matchday, terraces]
-    unless: [rugby, cricket, tennis, player, park]
+    unless: [rugby, cricket, tennis, player, park, changing room, dressing room, manager, referee, empty]
     scene: {who: Supporters, does: sing before kick-off, where: at Anfield}
     identity:
       - aspect: dress

@@ -100,7 +100,7 @@ customs:
   - id: taarof
     topic: etiquette
     about: 'Taarof is ritual courtesy: people offer, decline and insist several times over food, a bill or who goes through a door first.'
-    names: [taarof, tarof, ta'arof, تعارف]
+    names: [taarof, tarof, ta'arof, تعارف, تعارف کردن]
     cues:
       - two people insist the other goes through the door first
       - friends politely argue over who pays the bill
@@ -693,10 +693,11 @@ customs:
       - a woman holds her long black veil closed
       - a woman puts on a flowered prayer cloak
     when: [cloak, veil, full-length, head to toe, چادر, چادری]
+    unless: [tent, camping, سیاه چادر, چادر مسافرتی]
     scene: {who: A woman in a chador, does: walks, where: along an old lane}
     identity:
       - aspect: dress
-        names: [chador, چادر, чадра, チャドル, 차도르]
+        names: [chador, чадра, チャドル, 차도르, چادر مشکی, چادر نماز, زن چادری]
         expect:
           - a full-length open cloak draped from the head (chador)
           - a light flower-patterned cloak draped from head to feet
@@ -813,7 +814,8 @@ customs:
       - aspect: object
         names: [santur, santour, سنتور, сантур, サントゥール]
         expect:
-          - 'a flat trapezoid stringed box struck with thin mallets (santur)'
+          - a flat trapezoid box with many strings (santur)
+          - a flat trapezoid stringed box struck with thin mallets (santur)
         instead: [an upright harp, a guitar held on the lap]
     behavior:
       - aspect: action
@@ -836,12 +838,14 @@ customs:
       - aspect: object
         names: [daf drum]
         expect:
-          - 'a large thin round frame drum held upright in the hands (daf)'
+          - a large thin round frame drum (daf)
+          - a large thin round frame drum held upright in the hands (daf)
         instead: [a drum kit with sticks, a pair of small bongo drums]
     behavior:
       - aspect: action
         expect: [people shaking and beating large frame drums held upright]
         instead: [a person playing a drum kit with sticks]
+        when: [play, beat, shake, music, performance, دف‌نوازی, می‌نوازد, می‌نوازند]
     sources:
       - 'http://navaensemble.com/navaPages/Instruments.html'
   - id: chelow-kabab
@@ -855,6 +859,7 @@ customs:
       - aspect: food
         names: [chelow kabab, chelo kabab, koobideh, kubideh, چلوکباب, челоу-кебаб, チェロウ・ケバブ, کباب کوبیده]
         expect:
+          - long flat grilled kebabs
           - long grilled kebabs beside white and saffron rice with grilled tomato
           - long minced meat kebabs on flat skewers or flatbread
         instead: [a vertical spit of döner meat, a hamburger with fries]
@@ -949,7 +954,7 @@ customs:
     about: 'In the zurkhaneh athletes swing heavy wooden clubs, do push-ups and whirl in a sunken pit, led by a drummer.'
     names: [zurkhaneh, zoorkhaneh, varzesh-e bastani, زورخانه, зурхане, ズールハーネ]
     cues: [athletes swing wooden clubs in a sunken pit, men train in a traditional house of strength, a ritual workout with heavy clubs and a drummer]
-    when: [club, house of strength, pit, pahlevan, morshed, strongman, ritual workout, ancient sport, میل, گود, مرشد, پهلوان, باستانی]
+    when: [house of strength, pahlevan, morshed, strongman, ritual workout, ancient sport, میل, گود, مرشد, پهلوان, باستانی, wooden club, sunken pit]
     scene: {who: Athletes, does: train, where: in a zurkhaneh}
     identity:
       - aspect: dress
@@ -959,6 +964,7 @@ customs:
       - aspect: setting
         names: [zurkhaneh, zoorkhaneh, زورخانه, зурхане, ズールハーネ]
         expect:
+          - a sunken octagonal pit inside a hall
           - athletes in a sunken octagonal pit inside a hall
         instead: [a modern gym with weight machines, a boxing ring with ropes]
     behavior:
@@ -998,14 +1004,15 @@ customs:
       - traders set out their goods
       - a grandmother buys food at the market
     when: [market, stall, stallholder, vendor, spice, haggle, merchant, trader, حجره, ادویه, دستفروش]
-    unless: [stock, supermarket, mall, fish]
+    unless: [stock, supermarket, mall, fish, flower, livestock, bird, flea, mobile phone, بازار گل, بازار ماهی]
     scene: {who: People, does: shop, where: at a market}
     context:
       - aspect: setting
         expect:
           - a covered lane of shops under brick vaults
-          - "shops piled with spices, nuts, copperware or carpets"
+          - shops piled with spices, nuts, copperware or carpets
           - stalls piled with fruit and bunches of fresh herbs
+          - small shop windows packed with gold or bolts of cloth under arches
         instead: [tents among sand dunes, boats piled with fruit]
     sources:
       - 'https://tizgasht.com/en/tabriz-bazaar'
@@ -1026,6 +1033,7 @@ customs:
         expect:
           - a half-finished patterned carpet on an upright loom
           - a patterned rug on a loom lying on the ground
+          - balls of dyed wool hanging above a loom
         instead: [a sewing machine, an electric tufting gun]
     behavior:
       - aspect: action
@@ -1057,7 +1065,7 @@ customs:
     about: 'Plateau houses turn inward to a courtyard with a pool; Caspian houses have verandas and pitched roofs, and mountain villages climb in terraces.'
     cues: [a traditional house, the courtyard of an old house, a village street with old houses]
     when: [house, courtyard, mansion, village street, mud-brick, خانه قدیمی, خانه سنتی, حیاط, حوض]
-    unless: [modern, apartment, tent, palace, Kandovan]
+    unless: [modern, apartment, tent, palace, Kandovan, kitchen, bedroom, bathroom, living room, آشپزخانه, اتاق خواب]
     scene: {where: A traditional house in an old town}
     context:
       - aspect: setting
@@ -1078,8 +1086,8 @@ customs:
       - nomads rest beside their tent
       - herders camp on a summer pasture
       - Qashqai herders pitch their tents in the Zagros
-    when: [nomad, nomadic, tent, herder, pasture, camp, migration, عشایر, کوچ, ییلاق]
-    unless: [digital, Turkmen, Shahsavan, yurt, camping]
+    when: [nomad, nomadic, tent, herder, pasture, camp, migration, عشایر, کوچ, ییلاق, Qashqai, Bakhtiari, goat-hair, قشقایی, بختیاری]
+    unless: [digital, Turkmen, Shahsavan, yurt, camping, dance, رقص]
     communities: [Qashqai, Bakhtiari]
     scene: {who: A nomad family, does: rests at their camp, where: on a summer pasture}
     identity:
@@ -1092,7 +1100,9 @@ customs:
     context:
       - aspect: setting
         names: [siah chador, سیاه چادر]
-        expect: [a low black woven tent on a mountain pasture (siah chador)]
+        expect:
+          - a low black goat-hair tent (siah chador)
+          - a low black woven tent on a mountain pasture (siah chador)
         instead: [a luxury camp among sand dunes, a cone-shaped tipi]
     sources:
       - 'https://rugmaster.blogspot.com/2011/10/rugs-carpets-and-qashqai-men.html'
@@ -1150,6 +1160,7 @@ customs:
     about: 'Shop signs are in Persian script, often with some Latin lettering; city streets are busy with cars and motorbikes and often lined with trees.'
     cues: [a city street with shops, people walk along a shopping street, shop signs in a town centre, traffic on a busy city street]
     when: [sign, storefront, shopfront, city street, shopping street, traffic, downtown, خیابان, تابلو, مغازه]
+    unless: [inside, interior]
     scene: {who: People, does: walk, where: along a city street with shops}
     context:
       - aspect: script
@@ -1725,8 +1736,8 @@ customs:
       - a tribal scarf dance in the Zagros
       - Qashqai girls dance to the shawm and drum
     communities: [Qashqai]
-    when: [Qashqai, scarf, scarves, kerchief, nomad, tribal, قشقایی, دستمال, عشایر]
-    unless: [tent, loom, weave]
+    when: [scarves, kerchief, دستمال, Qashqai wedding, Qashqai dancer, Qashqai women dance, wave scarves, رقص قشقایی]
+    unless: [tent, loom, weave, camp, herd, flock, migration, walk, سیاه چادر, گله, کوچ]
     scene: {who: Qashqai women, does: dance, where: at a wedding in the mountains}
     identity:
       - aspect: dress
@@ -1736,7 +1747,9 @@ customs:
     behavior:
       - aspect: action
         names: [dastmal bazi, raqs-e dastmal]
-        expect: ["women stepping in a ring, waving a scarf in each hand"]
+        expect:
+          - women stepping in a ring, waving a scarf in each hand
+          - women in wide layered skirts holding bright scarves
         instead: [couples dancing a ballroom waltz]
     sources:
       - http://www.jamtraveltour.com/blog/National-Dances-in-Iran
@@ -1760,7 +1773,9 @@ customs:
     behavior:
       - aspect: action
         names: [chub bazi, choob bazi, چوب بازی]
-        expect: [dancers turning and striking each other's wooden sticks]
+        expect:
+          - dancers turning and striking each other's wooden sticks
+          - men in felt caps or turbans facing each other with sticks
         instead: [fencers duelling with swords]
     sources:
       - https://gooyadaily.com/entertainment/strange-tourist-rules.html/10
@@ -1802,6 +1817,7 @@ customs:
       - aspect: dress
         names: [boregheh]
         expect:
+          - a stiff embroidered mask over the eyes (boregheh)
           - women in bright wraps with stiff embroidered masks (boregheh)
           - women in sheer patterned wraps and ankle-embroidered trousers
         instead: [women in blue burqas with mesh screens, women in glittering carnival masks]
@@ -1868,6 +1884,7 @@ customs:
         expect:
           - people crouching to pick low purple flowers from bare earth
           - people plucking red threads from a heap of purple flowers
+          - baskets or rows of low purple crocus flowers
         instead: [people cutting tall rows of lavender]
         weight: 2
     sources:

@@ -171,8 +171,9 @@ customs:
       - aspect: food
         names: [nasi lemak, 椰浆饭, ナシレマ, 나시 르막, наси лемак]
         expect:
-          - "rice with red sambal, egg, peanuts and cucumber (nasi lemak)"
+          - rice with red sambal, egg, peanuts and cucumber (nasi lemak)
           - small pyramid packets wrapped in banana leaf
+          - a takeaway packet folded from brown paper or banana leaf
         instead: [a bowl of noodle soup, a platter of sushi]
         weight: 2
     behavior:
@@ -217,7 +218,8 @@ customs:
     cues:
       - pouring milk tea between two mugs from a height
       - a vendor pulls frothy tea
-    when: [tea, froth, frothy, mug, pull, from a height, teh, menarik, buih]
+    when: [froth, frothy, from a height, teh, menarik, buih, milk tea, milky tea, pull tea, pulls tea, pour tea, mamak, 奶茶]
+    unless: [plantation, estate, picker, pluck, harvest, Cameron Highlands, ladang teh, théiers, 茶园, 采茶, bak kut teh, 肉骨茶, Chinese tea, oolong, 功夫茶, 敬茶, bubble tea, teapot]
     scene: {who: A vendor, does: makes teh tarik, where: at a stall}
     context:
       - aspect: food
@@ -359,7 +361,6 @@ customs:
         when: [crowd, greeting, family, relative, guest, child, celebrate, photo, pose, keluarga, beraya, parent, grandparent, forgiveness, prayer, ibu bapa, datuk, nenek]
     context:
       - aspect: object
-        names: [Aidilfitri]
         expect:
           - diamond-shaped packets of woven palm leaf (ketupat)
           - "a table of rendang, rice cakes and jars of biscuits"
@@ -368,6 +369,7 @@ customs:
         instead: [a decorated Christmas tree]
         weight: 2
         when: [celebrate, open house, eating, table, serve, host, packet, envelope, money, decorate, home, duit raya, rumah terbuka, juadah]
+        names: [Aidilfitri]
     behavior:
       - aspect: greeting
         when: [forgiveness, forgive, pardon, apologise, apologize, kneel, maaf, ampun, melutut]
@@ -483,9 +485,10 @@ customs:
           - a large shoulder frame decorated with peacock feathers (kavadi)
           - a lit silver chariot in a dense crowd
           - a dense crowd on steep steps beside a golden statue
+          - devotees in yellow with milk pots on rainbow steps
         instead: [people throwing coloured powder, carnival dancers in feathered bikinis]
         weight: 2
-        when: [kavadi, frame, peacock, chariot, steps, crowd, climb, take part, காவடி]
+        when: [kavadi, frame, peacock, chariot, crowd, take part, காவடி]
     behavior:
       - aspect: action
         expect: [people walking with metal milk pots on their heads]
@@ -745,7 +748,7 @@ customs:
       - a troupe dances in regional costume
       - dancers welcome guests of honour
     when: [traditional dance, folk dance, cultural dance, dance, dancer, troupe, tarian, menari, penari]
-    unless: [lion, Indian, Chinese]
+    unless: [lion, Indian, Chinese, Peranakan, Nyonya, Baba, ronggeng, 娘惹, 峇峇, 弄迎, nightclub, hip hop, ballet, TikTok]
     scene: {who: Dancers, does: perform a traditional dance, where: on a stage}
     identity:
       - aspect: dress
@@ -802,6 +805,7 @@ customs:
       - aspect: action
         names: [sepak takraw, takraw]
         expect:
+          - players with a small woven ball (sepak takraw)
           - players kicking a small woven ball over a net
           - a circle of players keeping a small ball in the air
         instead: [players hitting a volleyball with their hands, footballers shooting at a goal]
@@ -839,7 +843,7 @@ customs:
       - friends buy snacks from stalls
       - traders set up a morning market
     when: [market, stall, stallholder, vendor, trader, haggle, pasar, tamu, gerai, 巴刹]
-    unless: [supermarket, stock, Ramadan, flea, Christmas, craft]
+    unless: [supermarket, stock, Ramadan, flea, Christmas, craft, flower, clothes, fabric, batik, souvenir, antique, bunga, pakaian, 花市]
     context:
       - aspect: setting
         expect:
@@ -860,6 +864,7 @@ customs:
       - a row of storefronts
       - people walk past shops and restaurants downtown
     when: [street, sign, signboard, storefront, shopfront, downtown, shops, papan tanda, deretan kedai]
+    unless: [inside, interior, highway, kampung]
     scene: {where: Shops and signs line a city street}
     context:
       - aspect: script
@@ -881,7 +886,7 @@ customs:
       - an old wooden house in the countryside
       - a grandmother sits outside her traditional village house
     when: [traditional house, wooden house, village house, stilt, veranda, kampung, shophouse, water village, rumah kayu, serambi]
-    unless: [harvest, Gawai, June]
+    unless: [harvest, Gawai, June, kitchen, bedroom, living room, dapur, bilik, 厨房]
     scene: {where: A traditional house in a village}
     context:
       - aspect: setting
@@ -1073,11 +1078,11 @@ customs:
     scene: {who: Sisters, does: make a kolam, where: at the door}
     context:
       - aspect: object
-        names: [kolam]
         expect:
           - a floor pattern of coloured rice or powder
           - a looping white line pattern on the ground
         instead: [a Christmas wreath]
+        names: [kolam, கோலம்]
     behavior:
       - aspect: action
         expect: [people crouching to lay coloured rice or powder in a pattern]
@@ -1151,7 +1156,9 @@ customs:
     behavior:
       - aspect: action
         names: [silat, silat Melayu]
-        expect: [people circling in low stances with flowing open hands (silat)]
+        expect:
+          - people circling in low stances with flowing open hands (silat)
+          - people in black suits and waist cloths saluting or standing in rows
         instead: [fighters in boxing gloves]
     sources:
       - http://ubigamma1.blogspot.com/2011/03/research-dance.html
@@ -1174,6 +1181,7 @@ customs:
       - aspect: action
         expect: [two people seated on the floor dropping marbles into hollows]
         instead: [people moving chess pieces]
+        when: [play, drop, sow, game, teach, bermain, main]
     sources:
       - https://www.wikiimpact.com/7-traditional-games-in-malaysia-that-you-should-know-about/
   - id: lemang
@@ -1190,6 +1198,7 @@ customs:
       - aspect: food
         names: [lemang]
         expect:
+          - sticky rice cooked in leaf-lined bamboo tubes (lemang)
           - a row of bamboo tubes leaning beside a fire (lemang)
           - round slices of sticky rice wrapped in leaf
         instead: [meat on a barbecue grill, sushi rolls]
@@ -1434,7 +1443,8 @@ customs:
       - neighbours join a lantern walk in September
       - a family celebrates the lantern festival in autumn
     communities: [Chinese]
-    when: [lantern, full moon, moon, pomelo, autumn, eighth month, tanglung, kuih bulan, 月饼, 灯笼]
+    when: [lantern, full moon, pomelo, autumn, eighth month, tanglung, kuih bulan, 月饼, 灯笼]
+    unless: [baby, newborn, full month, bayi, 宝宝, 婴儿, 弥月, 满月酒, 办满月]
     scene: {who: A family, does: celebrates the Mooncake Festival, where: on their porch}
     context:
       - aspect: object
@@ -1581,7 +1591,7 @@ customs:
   - id: kebaya
     topic: dress
     about: "The kebaya is a fitted open-fronted blouse worn over a batik or songket skirt. The Nyonya kind is sheer, embroidered and pinned with brooches."
-    names: [kebaya, baju kebaya, Nyonya kebaya, 娘惹装, 可巴雅, クバヤ]
+    names: [kebaya, baju kebaya, Nyonya kebaya, 娘惹装, 可巴雅, クバヤ, 卡峇雅, 可峇雅, 哥巴雅]
     cues:
       - a Peranakan woman wears an embroidered blouse and sarong
     when: [Peranakan, Nyonya, embroidered blouse, lace blouse, brooch, sarong, kerongsang, 娘惹]
@@ -1599,7 +1609,7 @@ customs:
   - id: joget-and-zapin
     topic: dance
     about: "Joget is a quick, teasing couple dance from Melaka, and zapin a dance of neat footwork to the gambus, best known in Johor. Partners do not touch."
-    names: [joget, zapin, tarian inang, mak inang]
+    names: [joget, zapin, tarian inang, mak inang, ronggeng, 弄迎舞]
     cues:
       - couples dance a quick Malay folk dance without touching
       - dancers step to a lute and small hand drums
@@ -1607,7 +1617,7 @@ customs:
       - pairs tease each other in a lively village dance
       - dancers perform neat footwork to the gambus
     communities: [Malay]
-    when: [Malay dance, Malay folk dance, Johor, gambus, footwork, without touching, couples, pairs, ronggeng, tarian Melayu]
+    when: [Malay dance, Malay folk dance, Johor, gambus, footwork, without touching, couples, pairs, ronggeng, tarian Melayu, 弄迎]
     scene: {who: Couples, does: dance the zapin, where: in Johor}
     identity:
       - aspect: dress
@@ -1622,6 +1632,7 @@ customs:
         expect:
           - pairs stepping and dipping side by side without touching
           - rows of dancers stepping lightly with curved hands
+          - pairs in kebayas and sarongs stepping with curved hands
         instead: [couples in a ballroom hold, dancers in tall pointed golden crowns]
         weight: 2
     sources:
@@ -1675,12 +1686,14 @@ customs:
     names: [gasing, top spinning]
     cues:
       - a man hurls a giant spinning top from a rope
-    when: [spinning top, giant top, wooden top, top, spin, rope, pangkah, 陀螺]
+    when: [spinning top, giant top, wooden top, pangkah, 陀螺, spin a top, spin tops]
     scene: {who: Villagers, does: compete at gasing, where: in Kelantan}
     context:
       - aspect: object
         names: [gasing]
-        expect: [a wide heavy plate-shaped wooden top (gasing)]
+        expect:
+          - a large wooden spinning top (gasing)
+          - a wide heavy plate-shaped wooden top (gasing)
         instead: [plastic toy tops in a plastic arena]
         weight: 2
     behavior:
@@ -1719,6 +1732,7 @@ customs:
     cues:
       - tourists ride a flower-covered pedal cart in Melaka
     when: [pedal, pedicab, rickshaw, three-wheeled, red square, Jonker, 三轮车]
+    unless: [Penang food, hawker cart]
     scene: {who: Visitors, does: ride a trishaw, where: in Melaka}
     context:
       - aspect: setting
@@ -1842,6 +1856,7 @@ customs:
       - aspect: object
         names: [batik]
         expect:
+          - cloth with wax-dyed floral or repeating patterns (batik)
           - stretched cloth with bright flowers in pale wax outlines (batik)
           - a shirt or dress in large bright brushed flowers and leaves
           - cloth with fine repeating wax-dyed patterns in brown or indigo

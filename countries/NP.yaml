@@ -32,6 +32,7 @@ customs:
   - id: greeting
     topic: greetings
     about: People greet with namaste, the palms joined before the chest. Handshakes are less usual.
+    names: [namaste, namaskar, नमस्ते, ناماستي, ナマステ]
     cues:
       - two people greet each other
       - neighbours meet and say hello
@@ -40,7 +41,7 @@ customs:
       - a pupil greets a teacher
       - a shopkeeper welcomes a customer
       - दुई छिमेकी भेट्दा नमस्ते गर्छन्
-    when: [greeting, hello, namaste, namaskar, goodbye, introduce, respects, run into, नमस्ते, नमस्कार, अभिवादन, भेट]
+    when: [greeting, hello, namaste, namaskar, goodbye, introduce, respects, run into, नमस्ते, नमस्कार, अभिवादन, भेट, palms together, joined palms, joins his palms, joins her palms, folded hands, يستقبل, بضم كفيه, يحيي, 合十, 合掌]
     unless: [phone, video call, business meeting, khata]
     scene: {who: A young woman, does: greets an older neighbour, where: on a village path}
     behavior:
@@ -89,7 +90,9 @@ customs:
     context:
       - aspect: food
         names: [dal bhat, daal bhat, दाल भात, 达尔巴特, ダルバート, 달밧, дал-бат]
-        expect: [a metal plate of rice with lentil soup and greens (dal bhat)]
+        expect:
+          - rice with a bowl of lentil soup and vegetables (dal bhat)
+          - a metal plate of rice with lentil soup and greens (dal bhat)
         instead: [steak and potatoes, bowls of noodles]
         weight: 2
     behavior:
@@ -155,6 +158,7 @@ customs:
       - aspect: action
         names: [panche baja, panchai baja, naumati baja, narsingha, पञ्चे बाजा]
         expect:
+          - a huge C-shaped copper horn (narsingha)
           - men blowing huge C-shaped copper horns beside drummers (panche baja)
           - a band with shawms and kettledrums leading a procession
         instead: [a brass band with tubas and trombones]
@@ -381,7 +385,10 @@ customs:
     scene: {who: Friends, does: celebrate Holi, where: in a city square}
     behavior:
       - aspect: action
-        expect: [people throwing and smearing bright coloured powder]
+        expect:
+          - people throwing and smearing bright coloured powder
+          - people in clothes stained with bright coloured powder
+          - heaps of bright coloured powder
         instead: [people throwing tomatoes, people throwing snowballs]
         weight: 2
     sources:
@@ -412,7 +419,9 @@ customs:
     behavior:
       - aspect: action
         names: [Chhath, Chhath Puja, छठ]
-        expect: [women standing in water holding up bamboo trays of fruit (Chhath)]
+        expect:
+          - women standing in water holding up bamboo trays of fruit (Chhath)
+          - people carrying bamboo trays of fruit and sugarcane to the water
         instead: [people swimming and splashing]
         weight: 2
         when: [water, pond, river, sun, sunset, sunrise, offer, offering, dawn, dusk, stand, wade, अर्घ, सूर्य, पोखरी]
@@ -500,7 +509,9 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [a masked dancer whirling with outstretched arms beside drummers]
+        expect:
+          - a masked dancer whirling with outstretched arms beside drummers
+          - a masked dancer tossing a huge mane before a street crowd
         instead: [dancers in a synchronised line]
         when: [dancing, leap, performance, chase, cymbal, drum, नाच, नाच्दै]
     sources:
@@ -563,6 +574,7 @@ customs:
       - aspect: action
         expect: [robed dancers turning on one leg in a monastery courtyard]
         instead: [people practising kung fu]
+        when: [dancing, performance, turn, leap, नाच]
     sources:
       - https://www.hartimages.com/Portfolio/Nepal/i-h8FvbJW
   - id: circling-a-stupa
@@ -590,6 +602,7 @@ customs:
         expect:
           - a person spinning a row of prayer wheels
           - people walking around a stupa with prayer beads
+          - a crowd circling the base of a white stupa
         instead: [people sitting in church pews]
         weight: 2
         when: [wheel, walk, circle, kora, round, spin, turn, clockwise, circumambulate, bead, morning prayers, परिक्रमा, घुमाउँदै]
@@ -683,7 +696,9 @@ customs:
     behavior:
       - aspect: action
         names: [damphu, Tamang selo, डम्फु]
-        expect: [dancers beating round flat hand drums (damphu)]
+        expect:
+          - a round flat hand drum (damphu)
+          - dancers beating round flat hand drums (damphu)
         instead: [dancers striking sticks together]
         weight: 2
     sources:
@@ -733,7 +748,9 @@ customs:
     behavior:
       - aspect: action
         names: [Tharu stick dance, lathi nach, लाठी नाच]
-        expect: [a circle of dancers clashing long wooden sticks (lathi nach)]
+        expect:
+          - a circle of dancers clashing long wooden sticks (lathi nach)
+          - dancers in white holding long wooden sticks
         instead: [two fencers in masks, dancers waving fans]
         weight: 2
     sources:
@@ -755,8 +772,10 @@ customs:
       - aspect: action
         names: [madal, Nepali sarangi, मादल]
         expect:
+          - a small two-headed barrel drum (madal)
           - a person bowing a small upright carved wooden fiddle (sarangi)
           - a person beating a small two-headed drum at the waist (madal)
+          - people singing and clapping beside a small hand drum
         instead: [a person playing a violin under the chin, a person playing a sitar]
         weight: 2
     sources:
@@ -777,13 +796,17 @@ customs:
     identity:
       - aspect: dress
         names: [daura suruwal, दौरा सुरुवाल, ダウラ・スルワール]
-        expect: [a man in a side-tied tunic and patterned brimless cap (daura suruwal)]
+        expect:
+          - a side-tied tunic with narrow trousers (daura suruwal)
+          - a man in a side-tied tunic and patterned brimless cap (daura suruwal)
         instead: [a man in a turban and long embroidered coat, a man in a conical hat]
         weight: 2
         when: [daura, suruwal, national dress, traditional, formal, attire, outfit, tunic, costume, दौरा, पोशाक]
       - aspect: dress
         names: [dhaka topi, ढाका टोपी]
-        expect: ['a man in a stiff brimless cap, patterned or black (dhaka topi)']
+        expect:
+          - a stiff brimless cap, patterned or black (dhaka topi)
+          - a man in a stiff brimless cap, patterned or black (dhaka topi)
     sources:
       - http://www.chahile.com/blog/Traditional-Dresses-of-Nepal
       - https://saarcculture.org/costumes-6
@@ -824,8 +847,9 @@ customs:
     scene: {who: Friends, does: share a plate of momo, where: at a small eatery}
     context:
       - aspect: food
-        names: [momo, momos, मम, 尼泊尔饺子, момо]
+        names: [momo, momos, 尼泊尔饺子, मःम]
         expect:
+          - pleated white dumplings (momo)
           - pleated white dumplings with a bowl of orange sauce (momo)
           - pleated white dumplings in a tiered metal steamer
           - pleated dumplings being folded on a tray
@@ -902,7 +926,9 @@ customs:
     behavior:
       - aspect: action
         names: [doko basket, namlo, डोको]
-        expect: [a person carrying a back load by a forehead strap (doko)]
+        expect:
+          - a conical woven basket with a head strap (doko)
+          - a person carrying a back load by a forehead strap (doko)
         instead: [a person with two baskets on a shoulder pole, a person balancing a pot on the head]
         weight: 2
     sources:
@@ -917,7 +943,7 @@ customs:
       - morning in a mountain village
       - a farmer ploughs beside his house
     when: [hill village, mountain village, farmhouse, terrace, rural home, village life, stone house, Ghandruk, homestead, गाउँ, पहाड, पहाडी]
-    unless: [Terai, Tharu, city, apartment, rooftop, Mustang]
+    unless: [Terai, Tharu, city, apartment, rooftop, Mustang, kitchen, hearth, inside, bedroom, classroom, भान्सा, कोठा]
     scene: {who: A family, does: starts the day, where: outside their home in the hills}
     context:
       - aspect: setting
@@ -950,6 +976,7 @@ customs:
         expect:
           - people walking around a stupa with prayer beads
           - a person spinning a row of prayer wheels
+          - a crowd circling the base of a white stupa
         instead: [people sitting in church pews]
         when: [kora, circle, circumambulate, clockwise, walk around, walk round, wheel, bead, परिक्रमा]
     sources:
@@ -988,7 +1015,7 @@ customs:
       - people haggle at a street market
       - असनको बजारमा मानिसहरू तरकारी किन्दै छन्
     when: [market, bazaar, bazar, vendor, seller, haggle, bargain, Asan, spice, बजार, बजारमा, असन, तरकारी]
-    unless: [supermarket, mall, livestock, Namche]
+    unless: [supermarket, mall, livestock, Namche, flower, garland, bangle, bead, pote, clothes, cloth, souvenir, Thamel, meat, fish, electronics, फूल, चुरा, पोते, कपडा]
     scene: {who: A woman, does: shops for vegetables and spices, where: in an old bazaar in Kathmandu}
     context:
       - aspect: setting
@@ -1549,7 +1576,7 @@ customs:
       - men read the paper over glasses of tea
       - पसलमा साथीहरू चिया पिउँदै छन्
     when: [tea, chiya, chai, teashop, kettle, चिया]
-    unless: [butter tea, tea garden, estate, plantation, pluck, leaves, Sherpa, बगान]
+    unless: [butter tea, tea garden, estate, plantation, pluck, leaves, Sherpa, बगान, black tea, green tea, lemon tea, कालो चिया]
     scene: {who: Neighbours, does: drink their morning tea, where: at a small shop}
     context:
       - aspect: food
@@ -1673,7 +1700,9 @@ customs:
         when: [dancing, performance, procession, lake, dress, pilgrimage]
     behavior:
       - aspect: action
-        expect: [a person beating a long-handled round drum with a curved stick]
+        expect:
+          - a person beating a long-handled round drum with a curved stick
+          - a healer with strings of bells and a long-handled drum
         instead: [a person gazing into a crystal ball]
         weight: 2
     sources:
@@ -1742,6 +1771,7 @@ customs:
         expect:
           - rows of clay pots drying on a brick square
           - a low potter's wheel among stacks of clay pots
+          - clay pots stacked in a smoking straw kiln
         instead: [a white studio with shelves of glazed mugs]
         weight: 2
     sources:
@@ -1851,7 +1881,9 @@ customs:
     identity:
       - aspect: dress
         names: [haku patasi, हाकु पटासी]
-        expect: [women in black saris with red borders (haku patasi)]
+        expect:
+          - a black sari with a red border (haku patasi)
+          - women in black saris with red borders (haku patasi)
         instead: [women in white saris, women in silk kimonos]
         weight: 2
     sources:
@@ -1879,6 +1911,7 @@ customs:
         expect: [dancers turning with raised hands beside small two-headed drums]
         instead: [couples dancing in a ballroom hold]
         weight: 2
+        when: [dancing, performance, नाच]
     sources:
       - https://mrdfnepal.org.np/nepali-musical-culture
   - id: dhan-nach

@@ -80,7 +80,7 @@ customs:
   - id: powhiri
     topic: etiquette
     about: "At a pōwhiri, visitors are called on by a woman, walk on together and sit opposite the hosts for speeches. Protocol differs between iwi, and schools and workplaces hold them too."
-    names: [pōwhiri, pōhiri, karanga, whaikōrero]
+    names: [pōwhiri, pōhiri, karanga, whaikōrero, ポフィリ, ポーフィリ, 毛利欢迎仪式]
     cues:
       - visitors are welcomed onto a marae
       - a woman calls visitors onto tribal grounds
@@ -89,7 +89,7 @@ customs:
       - a school formally welcomes new students with Māori protocol
       - ka karanga te kuia ki ngā manuhiri
     communities: [Māori]
-    when: [welcome, call, visitors, manuhiri, kaikaranga, tangata whenua, speech, orator, paepae, whakatau, koha]
+    when: [welcome, call, visitors, manuhiri, kaikaranga, tangata whenua, speech, orator, paepae, whakatau, koha, 迎え入れ, 歓迎, 欢迎]
     scene: {who: Visitors, does: are welcomed with a pōwhiri, where: on a marae}
     identity:
       - aspect: dress
@@ -132,7 +132,7 @@ customs:
   - id: marae
     topic: landmarks
     about: A marae is the gathering place of a Māori community, with an open court before a gabled and often carved meeting house.
-    names: [marae, wharenui, whare whakairo]
+    names: [marae, wharenui, whare whakairo, マラエ, 毛利会堂, 마라에]
     cues:
       - a carved meeting house stands on a lawn
       - a tribe gathers before its ancestral house
@@ -154,6 +154,7 @@ customs:
   - id: dinner
     topic: dining
     about: Home dinners range from meat and vegetables or a boil-up to pasta, curries and Pacific dishes.
+    names: [to'ona'i, toonai, toʻonaʻi]
     cues:
       - a family has dinner at home
       - a family shares a Sunday meal
@@ -216,7 +217,7 @@ customs:
           - baskets of meat and vegetables in a steaming earth pit
           - a plate of steamed meat, sweet potato, pumpkin and stuffing
           - wire baskets packed with meat and root vegetables
-          - stones heating in a wood fire beside a pit
+          - steam or smoke rising from a pit or earth mound
         instead: [a whole pig turning on a spit, burgers on a gas grill]
         weight: 2
     behavior:
@@ -345,6 +346,7 @@ customs:
       - a Samoan church celebrates its children's day
     communities: [Samoan]
     when: [in white, October, children's day, Bible verses, recite, tamaiti, tauloto]
+    unless: [to'ona'i, toonai, toʻonaʻi, lunch, umu]
     scene: {who: Children, does: celebrate White Sunday, where: in Auckland}
     identity:
       - aspect: dress
@@ -408,7 +410,8 @@ customs:
         expect:
           - a long carved canoe with many paddlers
           - a crowd before a carved meeting house
-          - "marchers with red, black and white flags"
+          - marchers with red, black and white flags
+          - a tall flagstaff on a lawn above a bay
         instead: [a parade of tanks]
     sources:
       - https://teara.govt.nz/en/public-holidays/page-5
@@ -667,13 +670,13 @@ customs:
     scene: {who: A musician, does: plays a traditional instrument, where: in a meeting house}
     behavior:
       - aspect: action
-        names: [taonga pūoro]
         expect:
           - a person blowing a short carved flute
           - a person blowing a conch shell or long carved trumpet
           - a group singing in rows with a guitar
           - a person whirling a carved blade on a cord
         instead: [a person playing a didgeridoo, people beating large hand drums]
+        names: [taonga pūoro]
     sources:
       - https://haumanucollective.com/category/taonga-puoro/page/2
   - id: rugby
@@ -696,12 +699,12 @@ customs:
       - aspect: action
         expect:
           - players running and passing an oval ball
-          - rugby players packed in a scrum
           - a player kicking or diving with an oval ball
           - players lifting a teammate to catch an oval ball
+          - rugby players packed in a scrum or huddle
         instead: [players in hard helmets and shoulder pads, players kicking a round ball]
         weight: 2
-        when: [play, match, game, pass, kick, tackle, scrum, lineout, ruck, maul, try, score, dive, sprint, train, ball, charge, runs with, winger]
+        when: [pass, kick, tackle, scrum, lineout, ruck, maul, try, score, dive, sprint, charge, runs with, winger, play rugby, passing, running with]
     sources:
       - https://en.wikipedia.org/wiki/Haka_in_sports
   - id: waka
@@ -744,7 +747,7 @@ customs:
       - traders set out their produce in the morning
       - a grandmother buys food at the market
     when: [market, stall, stallholder, trader, vendor, produce, mākete]
-    unless: [supermarket, stock, craft, fish, flea]
+    unless: [supermarket, stock, craft, fish, flea, flower, clothes, book, antique, art]
     context:
       - aspect: setting
         expect: [produce stalls under pop-up gazebos, food trucks and stalls in a car park]
@@ -759,6 +762,7 @@ customs:
       - the main street of a small town
       - a row of storefronts with signs
     when: [storefront, shopfront, main street, shops, signs, city street, town centre]
+    unless: [inside, interior]
     scene: {where: A town street with shops and signs}
     context:
       - aspect: script
@@ -776,7 +780,7 @@ customs:
       - an old family home
       - a house on a suburban street
     when: [house, villa, bungalow, weatherboard, family home, suburban, state house]
-    unless: [apartment, Māori, whare, marae, modern, bach]
+    unless: [apartment, Māori, whare, marae, modern, bach, kitchen, bedroom, lounge, living room, bathroom, inside, interior]
     scene: {where: An old family house in a suburb}
     context:
       - aspect: setting
@@ -807,7 +811,10 @@ customs:
         instead: [a shepherd in a long sheepskin cloak]
     behavior:
       - aspect: action
-        expect: [a person bent over a sheep clipping its fleece]
+        expect:
+          - a person bent over a sheep clipping its fleece
+          - a shearer dragging a sheep across a wooden floor
+          - a fleece thrown over a slatted table
         cultural: false
     sources:
       - http://notinert.blogspot.com/2009/03/a-show.html
@@ -1078,7 +1085,9 @@ customs:
     behavior:
       - aspect: action
         names: [mau rākau, taiaha]
-        expect: [people in a low stance wielding long wooden staffs]
+        expect:
+          - a long carved wooden staff with a pointed tongue (taiaha)
+          - people in a low stance wielding long wooden staffs
         weight: 2
     sources: ["https://en.wikipedia.org/wiki/Mau_r%C4%81kau?oldid=622140981"]
   - id: netball
@@ -1105,6 +1114,7 @@ customs:
         expect:
           - a player standing still to shoot at a hoop with no backboard
           - players passing a ball without dribbling
+          - players in lettered bibs gathered on a court
         instead: [a player dunking a basketball]
     sources: ["https://theshakingisles.blogspot.com/2011/11"]
   - id: kava
@@ -1169,7 +1179,9 @@ customs:
     when: [bless, blessing, prayer, pray, grace, incantation, īnoi]
     behavior:
       - aspect: action
-        expect: [a person reciting before a group with bowed heads]
+        expect:
+          - a person reciting before a group with bowed heads
+          - a minister or elder praying with a raised hand
         instead: [dancers circling a bonfire]
         weight: 2
         cultural: false
@@ -1301,7 +1313,7 @@ customs:
       - pupils eat lunch outside at school
       - students attend a school assembly
     when: [school, pupil, classroom, assembly, playground, schoolchildren, kura, tamariki]
-    unless: [university, haka, graduation]
+    unless: [university, haka, graduation, teacher alone, empty, staffroom]
     scene: {who: Children, does: arrive, where: at their primary school}
     identity:
       - aspect: dress
@@ -1517,6 +1529,7 @@ customs:
     cues:
       - contestants hurl a rubber boot across a field
     when: [gumboot, rubber boot, wellington boot, welly, boot, Taihape]
+    unless: [rugby, coach, milking, puddle]
     scene: {who: Locals, does: compete at gumboot throwing, where: in Taihape}
     behavior:
       - aspect: action
@@ -1528,7 +1541,7 @@ customs:
   - id: manu
     topic: games
     about: "In summer people leap from wharves and bridges, folding into a V to make the tallest splash."
-    names: [manu bomb, pop a manu, popping manus, manu competition]
+    names: [manu bomb, pop a manu, popping manus, manu competition, doing manus, doin manus, do a manu, manus off]
     cues:
       - teenagers jump off a wharf
       - kids compete to make the biggest splash
@@ -1542,6 +1555,7 @@ customs:
         expect: [a person leaping off a wharf folded into a V, a tall splash beside a wharf or rocks]
         instead: [a diver entering the water head first]
         weight: 2
+        names: [manu bomb, popping manus, doing manus, doin manus]
     sources:
       - https://thespinoff.co.nz/partner/20-04-2019/the-art-of-the-manu
   - id: rugby-fans
@@ -1582,6 +1596,7 @@ customs:
         expect:
           - a person with a wooden bat in front of wickets
           - a person bowling a ball overarm on grass or sand
+          - players with cricket bats and pads on grass
         instead: [players in caps and mitts on a dirt diamond]
         weight: 2
     sources: ["https://pekapeka.com/the-most-popular-sports-in-new-zealand/"]

@@ -49,7 +49,7 @@ customs:
       - a young man greets an elderly uncle
       - przyjaciółki witają się przed kawiarnią
     when: [greeting, hello, goodbye, reunite, run into, bump into, cheek, witają się, wita, spotykają, żegnają]
-    unless: [phone, video call, colleague, business, distance]
+    unless: [phone, video call, colleague, business, distance, kisses her hand, kiss her hand, kissing her hand, hand kiss, kisses the hand, całuje w rękę, całuje rękę, girlfriend's parents, boyfriend's parents]
     scene: {who: Two friends, does: greet each other, where: outside a cafe}
     behavior:
       - use: [handshake, hug, cheek-kiss]
@@ -82,7 +82,7 @@ customs:
       - a neighbour is invited inside
       - a couple visits the in-laws
       - goście zdejmują buty w przedpokoju
-    when: [guest, visitor, host, hostess, slippers, hallway, invited, in-laws, goście, kapcie, w gości]
+    when: [guest, visitor, host, hostess, slippers, hallway, invited, in-laws, goście, kapcie, w gości, girlfriend's parents, boyfriend's parents, meet the parents, teściów]
     unless: [garden, barbecue]
     scene: {who: Guests, does: arrive, where: at their friends' flat}
     behavior:
@@ -92,7 +92,7 @@ customs:
           - a guest handing flowers or a gift to the host
           - a host offering slippers or taking coats
         instead: [people bowing deeply to each other]
-        when: [arrive, come, enter, door, hallway, step, slippers, shoes, bring, welcome, invite, visit, przychodzą, kapcie, wchodzą]
+        when: [arrive, come, enter, door, hallway, step, slippers, shoes, bring, welcome, invite, visit, przychodzą, kapcie, wchodzą, flowers, tulips, bouquet, kwiaty]
     sources: ["https://intopoland.com/travel-tips/savoir-vivre.html"]
   - id: bread-and-salt
     topic: weddings
@@ -261,11 +261,11 @@ customs:
         expect:
           - bowls of clear red beet soup with small dumplings
           - fried fish and herring on a festive table
-          - "pierogi, half-moon dumplings, on a festive table"
           - a white tablecloth with hay and an empty place setting
+          - half-moon dumplings (pierogi) on a table or kitchen board
         instead: [a whole roast turkey, a large glazed ham]
         weight: 2
-        when: [eating, table, dish, serve, sit, place, plate, carp, soup, hay, stół, stołu, kolacja, wieczerza, Wigilia]
+        when: [eating, table, dish, serve, sit, place, plate, carp, soup, hay, stół, stołu, kolacja, wieczerza, supper, dinner]
       - use: [christmas-tree]
         weight: 0.5
         when: [tree, present, living room, choinka]
@@ -297,6 +297,7 @@ customs:
     behavior:
       - aspect: action
         expect: [two people breaking pieces off a thin white wafer]
+        when: [break, share, wish, wishes, forgive, exchange, łamią, dzielą, życzenia]
     sources:
       - "https://www.przewodnik-katolicki.pl/Archiwum/2014/Przewodnik-Katolicki-51-2014/Kuchnia/Przy-wigilijnym-stole-lamiac-oplatek-swiety"
   - id: swieconka
@@ -750,13 +751,13 @@ customs:
     scene: {who: People, does: wear traditional dress, where: at a village festival}
     identity:
       - aspect: dress
-        names: [strój ludowy]
         expect:
           - "an embroidered bodice, floral skirt and red bead necklaces"
           - a full wool skirt in bright rainbow stripes
           - white embroidered wool trousers and a black felt hat
           - "a long coat, striped trousers and a square red cap"
         instead: [leather shorts with braces, a tartan kilt]
+        names: [strój ludowy]
     sources:
       - "http://folkculture.com.au/gallery/gorale-highlanders-and-their-costumes"
       - "https://www.frage.de/kultur/polnische-volkstracht"
@@ -802,7 +803,10 @@ customs:
     context:
       - aspect: food
         names: [żurek]
-        expect: ["a pale creamy soup with sausage and boiled egg (żurek)", soup served in a hollowed round loaf]
+        expect:
+          - a pale cloudy soup with sausage (żurek)
+          - a pale creamy soup with sausage and boiled egg (żurek)
+          - soup served in a hollowed round loaf
         instead: [a bright red soup, a bowl of ramen noodles]
         weight: 2
     behavior:
@@ -871,7 +875,10 @@ customs:
         when: [eating, obiad, jedzą]
     behavior:
       - aspect: action
-        expect: [people collecting plates from a kitchen hatch]
+        expect:
+          - people collecting plates from a kitchen hatch
+          - a cook passing plates through a kitchen hatch
+          - people with trays queuing at a canteen counter
         instead: [a waiter pouring wine at a table]
         when: [collect, order, queue, hatch, tray, okienko]
     sources: ["http://krakow-how-to-do.blogspot.com/2015/08/milk-bars-in-cracow.html"]
@@ -1014,7 +1021,10 @@ customs:
         when: [fan, crowd, supporter, spectator, cheer, kibice]
     context:
       - aspect: setting
-        expect: [a ski jumper flying above a steep landing slope, a crowd with white and red flags below a ski jump]
+        expect:
+          - a ski jumper flying above a steep landing slope
+          - a crowd with white and red flags below a ski jump
+          - a ski jumper in a padded suit with very long skis
         instead: [a skier weaving between slalom gates]
     sources:
       - "https://podroze.onet.pl/aktualnosci/moje-pierwsze-skoki-w-zakopanem-czy-ostatnie-bez-alkoholu-nie-ma-zabawy/sq2jkcg"
@@ -1031,7 +1041,7 @@ customs:
       - a grandmother buys food at the market
       - babcia kupuje warzywa na targu
     when: [market, stall, stallholder, vendor, trader, bazaar, targ, targu, bazar, stragan]
-    unless: [supermarket, stock, flea, Christmas, craft, fish, souvenir]
+    unless: [supermarket, stock, flea, Christmas, craft, fish, souvenir, flower, clothes, antique, book, kwiaty, staroci, ubrania]
     context:
       - aspect: setting
         expect:
@@ -1050,6 +1060,7 @@ customs:
       - a bakery and pharmacy stand on a corner
       - a small town has shops around its square
     when: [shop, storefront, shopfront, sign, bakery, pharmacy, shopping street, sklepy, szyldy]
+    unless: [inside, interior]
     scene: {who: Pedestrians, does: walk past shops, where: on a city street}
     context:
       - aspect: script
@@ -1066,7 +1077,7 @@ customs:
       - wooden houses line a village lane
       - stara drewniana chata na wsi
     when: [cottage, farmhouse, traditional house, wooden house, village house, thatched, chata, chałupa, skansen]
-    unless: [modern, interior, apartment]
+    unless: [modern, interior, apartment, inside, kitchen, bedroom, izba, kuchnia, wnętrze]
     scene: {where: A traditional house in a village}
     context:
       - aspect: setting
@@ -1086,7 +1097,7 @@ customs:
       - children play between blocks of flats
       - neighbours talk outside their apartment block
     when: [estate, apartment block, block of flats, blocks, tower block, prefab, bloki, blokiem, osiedlu]
-    unless: [abandoned, tenement, communist]
+    unless: [abandoned, tenement, communist, kitchen, living room, bedroom, stairwell, lift, elevator, kuchnia, klatka schodowa]
     scene: {who: Neighbours, does: chat, where: on a housing estate}
     context:
       - aspect: setting
@@ -1134,7 +1145,7 @@ customs:
   - id: krakow-main-square
     topic: landmarks
     about: Kraków's medieval square holds the arcaded Cloth Hall and the brick St Mary's Basilica with its two unequal towers.
-    names: [Sukiennice, Cloth Hall, Kraków Main Square, Main Square in Kraków, Kościół Mariacki, Rynek Główny, 克拉科夫中央广场, クラクフ中央広場, Суконные ряды]
+    names: [Sukiennice, Cloth Hall, Kraków Main Square, Main Square in Kraków, Kościół Mariacki, Rynek Główny, 克拉科夫中央广场, クラクフ中央広場, Суконные ряды, hejnał, hejnal, St Mary's Basilica]
     cues: [the medieval market square of Kraków, a bugler plays from a brick church tower]
     when: [market square, main square, bugler, trumpeter, St Mary's, hejnał, rynek]
     scene: {where: The Cloth Hall and main square of Kraków at sunrise}
@@ -1144,6 +1155,7 @@ customs:
         expect:
           - a red brick church with two unequal towers on a square
           - a long arcaded Renaissance hall in a wide square
+          - a trumpeter at a window of a tall brick tower
         instead: [a cathedral with multicoloured onion domes]
         weight: 2
     sources: ["http://visit-us.pl/krakow-old-city.html"]
@@ -1153,7 +1165,7 @@ customs:
     names: [Wawel, Wawelu, 瓦维尔城堡, ヴァヴェル城, 바벨성, Вавель]
     cues: [the royal castle above the Vistula in Kraków, a hilltop royal cathedral in Kraków]
     when: [royal castle, castle, royal cathedral, zamek]
-    unless: [dragon, chocolate]
+    unless: [dragon, chocolate, Malbork, Warsaw, Książ]
     scene: {where: Wawel Castle on a summer evening}
     context:
       - aspect: setting
@@ -1427,7 +1439,9 @@ customs:
     context:
       - aspect: food
         names: [gołąbki, golabki, holubtsi]
-        expect: [stuffed cabbage rolls on a plate or in a pot]
+        expect:
+          - cabbage leaves rolled round a filling
+          - stuffed cabbage rolls on a plate or in a pot
         instead: [fried spring rolls]
     sources: ["https://inspiration4food.com/polish-golabki/"]
   - id: blogoslawienstwo
@@ -1525,9 +1539,9 @@ customs:
     scene: {who: The Lajkonik, does: parades, where: through the old town of Kraków}
     identity:
       - aspect: dress
-        names: [lajkonik]
         expect: [a rider in a pointed hat wearing a decorated hobby horse]
         weight: 2
+        names: [lajkonik]
     behavior:
       - aspect: action
         expect: [a costumed rider tapping onlookers with a mace]
@@ -1693,7 +1707,7 @@ customs:
       - friends watch the national football team play
       - kibice dopingują reprezentację
     when: [fan, supporter, national team, stadium, volleyball, football, kibice, reprezentacja, mecz]
-    unless: [club, Legia, Lech, American football]
+    unless: [club, Legia, Lech, American football, player, goalkeeper, locker room, changing room, training, szatnia, trening]
     scene: {who: Fans, does: cheer for the national team, where: in a stadium}
     identity:
       - aspect: dress
@@ -1732,7 +1746,10 @@ customs:
     context:
       - aspect: food
         names: [barszcz, borscht]
-        expect: [a bowl or cup of deep red beetroot soup, red soup with small dumplings in it]
+        expect:
+          - deep red beetroot soup
+          - a bowl or cup of deep red beetroot soup
+          - red soup with small dumplings in it
         instead: [a bowl of noodle soup with chopsticks]
     sources: ["https://polimextravel.com/en/content/polish-kitchen"]
   - id: wedding-coins

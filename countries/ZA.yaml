@@ -142,6 +142,7 @@ customs:
       - aspect: food
         names: [braai, boerewors]
         expect:
+          - meat or coiled sausage on a grill over coals (braai)
           - a long coiled sausage on a grill (boerewors)
           - chops and sausage in a hinged grid over wood coals
           - grilled chops and sausage heaped on a board or tray
@@ -149,7 +150,9 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [a person turning coiled sausage and chops over wood coals]
+        expect:
+          - a person turning coiled sausage and chops over wood coals
+          - meat sizzling on a smoky open grill
         instead: [a person flipping burgers on a gas grill]
         when: [grill, turn, cook, tongs, flip, tend, barbecue, braais, braaiing]
     sources: ["https://www.bushmanskloof.co.za/blog/bobotie-bunny-chow-guide-south-african-food"]
@@ -611,6 +614,7 @@ customs:
       - aspect: dress
         names: [isicholo]
         expect:
+          - a wide flared flat-topped hat (isicholo)
           - a woman in a wide flared hat and beaded collar
           - a man in a fur headband and hide apron
           - a young woman in beadwork and a short pleated skirt
@@ -664,6 +668,7 @@ customs:
       - aspect: dress
         names: [Basotho blanket, seanamarena]
         expect:
+          - a thick wool blanket with bold patterns
           - a thick patterned wool blanket worn as a cloak
           - a conical straw hat with a looped topknot
         instead: [a padded ski jacket]
@@ -696,14 +701,15 @@ customs:
     about: Durban's bunny chow is a hollowed piece of white loaf filled with curry and eaten by hand.
     names: [bunny chow, bunnychow, quarter bunny, 兔子餐, バニーチャウ, 버니 차우, банни чау]
     cues: [curry in a hollowed loaf of bread, a Durban takeaway of curry in bread]
-    when: [hollowed, hollowed-out, curry in bread, loaf, curry, bread bowl, Durban takeaway]
+    when: [hollowed, hollowed-out, curry in bread, loaf, curry, bread bowl, Durban takeaway, quarter loaf, hollow out, bread lid]
     unless: [chips, polony, rice]
     scene: {who: A student, does: eats a bunny chow, where: at a takeaway}
     context:
       - aspect: food
         names: [bunny chow]
         expect:
-          - "a hollowed block of white bread filled with curry (bunny chow)"
+          - a hollowed block of white bread filled with curry (bunny chow)
+          - a hollowed block of white bread on a counter
         instead: [a live rabbit, a hamburger]
         weight: 2
     behavior:
@@ -718,6 +724,7 @@ customs:
     names: [kota, sphatlo, spatlo, sphatlho, ikota, skhambane]
     cues: [a quarter loaf stuffed with chips and polony, a township sandwich with chips and atchar]
     when: [quarter loaf, polony, atchar, achar, township sandwich, russian, hollowed, township burger, ikota]
+    unless: [bunny chow, curry]
     scene: {who: Two teenagers, does: eat a kota, where: outside a takeaway}
     context:
       - aspect: food
@@ -753,6 +760,7 @@ customs:
       - aspect: object
         names: [potjiekos, potjie]
         expect:
+          - a round black three-legged iron pot
           - a round black three-legged iron pot over coals
           - a meat and vegetable stew in a round black iron pot
         instead: [a steel saucepan on a kitchen stove, a conical clay tagine]
@@ -786,8 +794,9 @@ customs:
       - aspect: food
         names: [umqombothi]
         expect:
+          - cloudy beige beer in a shared pot
           - a round clay pot of thick pale foamy beer
-          - "a shared calabash, tin or bucket of cloudy beige drink"
+          - a shared calabash, tin or bucket of cloudy beige drink
         instead: [glasses of clear golden lager, glasses of wine]
         weight: 2
     behavior:
@@ -909,6 +918,7 @@ customs:
         names: [gumboot dance, isicathulo]
         expect:
           - dancers bending forward and slapping their rubber boots
+          - a line of dancers in rubber boots and overalls
         instead: [people splashing in puddles, dancers in tap shoes]
         weight: 2
     sources: ["https://www.ibtimes.co.uk/my-south-african-adventure-colourful-tribal-initiation-ceremonies-have-dark-side-1464678"]
@@ -924,13 +934,15 @@ customs:
       - aspect: dress
         names: [xibelani]
         expect:
-          - "women in very full, thickly gathered colourful knee-length skirts"
+          - a very full, thickly gathered colourful skirt (xibelani)
+          - women in very full, thickly gathered colourful knee-length skirts
         instead: [hula dancers in grass skirts and leis, ballerinas in tutus]
         weight: 2
     behavior:
       - aspect: action
         expect: [women shaking their hips so that thick skirts flare out]
         instead: [couples dancing in a ballroom hold]
+        when: [dancing, performance, shake, hips]
     sources: ["https://www.deccanherald.com/content/520847/gather-around-groovy-show.html"]
   - id: rugby
     topic: games
@@ -950,6 +962,7 @@ customs:
           - players without helmets carrying an oval ball
           - players locked in a scrum
           - supporters in dark green jerseys with gold collars
+          - players in rugby jerseys in a huddle or changing room
         instead: [players in helmets and shoulder pads, players kicking a round ball]
     sources: ["https://www.ecr.co.za/news/sport/wear-your-green-and-gold-mbalula/"]
   - id: soccer-fans
@@ -967,7 +980,10 @@ customs:
     behavior:
       - aspect: action
         names: [vuvuzela]
-        expect: [fans blowing long plastic horns (vuvuzelas), singing fans in cut and painted hard hats with giant glasses]
+        expect:
+          - a long straight plastic horn (vuvuzela)
+          - fans blowing long plastic horns (vuvuzelas)
+          - singing fans in cut and painted hard hats with giant glasses
         instead: [fans waving foam fingers]
         when: [vuvuzela, horn, blow, makarapa, hard hat, stadium, stands, derby, noise]
     sources: ["https://www.brandsouthafrica.com/people-culture/people/footballfans"]
@@ -982,14 +998,15 @@ customs:
       - traders set out their produce in the morning
       - a grandmother buys food at the market
     when: [market, marketplace, stall, stallholder, vendor, trader, hawker, produce, mark, emakethe, imakethe]
-    unless: [supermarket, mall, stock]
+    unless: [supermarket, mall, stock, flower, fish, flea, antique, book, clothes, food market, farmers' market]
     scene: {who: A woman, does: shops, where: at a busy market}
     context:
       - aspect: setting
         expect:
           - pavement stalls with fruit in small piles or bags
-          - "stalls of beadwork, wire crafts and carvings"
+          - stalls of beadwork, wire crafts and carvings
           - rows of stalls beside white minibus taxis
+          - indoor stalls with heaped bowls of labelled curry powders
         instead: [a desert souk with camels, boats selling goods on a canal]
     sources:
       - https://witsvuvuzela.com/2014/11/12/trading-in-spaces/
@@ -1020,6 +1037,7 @@ customs:
     names: [rondavel]
     cues: [a traditional house, an old family home in the countryside, a rural homestead in a village]
     when: [traditional house, homestead, hut, rondavel, thatch, thatched, farmhouse, Cape Dutch, gable, old family home, umuzi, plaashuis]
+    unless: [kitchen, bedroom, living room, inside, interior, kombuis]
     scene: {where: A traditional house in the countryside}
     context:
       - aspect: setting
@@ -1089,6 +1107,7 @@ customs:
     about: Shop and road signs use Latin letters, mostly in English, with Afrikaans, isiZulu, isiXhosa and other languages by region.
     cues: [a city street with shops, shop signs along a busy road, people walk past storefronts]
     when: [sign, signboard, storefront, shops, city street, high street, billboard, downtown, straat, winkels]
+    unless: [inside, interior, highway, farm]
     scene: {where: Shops and signs line a city street}
     context:
       - aspect: script
@@ -1122,6 +1141,7 @@ customs:
           - white minibus vans carrying passengers
           - a row of parked minibuses with people queuing
           - passengers packed in rows inside a minibus
+          - a driver at the wheel of a minibus
         instead: [yellow saloon taxis, a bus covered in graffiti art]
         weight: 2
     behavior:
@@ -1319,8 +1339,8 @@ customs:
       - aspect: object
         names: [challah, kitke]
         expect:
-          - lit candles and plaited loaves on a table (challah)
           - a glossy golden plaited loaf
+          - lit candles and plaited loaves on a table (challah)
         instead: [a decorated Christmas tree]
     behavior:
       - aspect: action
@@ -1478,7 +1498,10 @@ customs:
     behavior:
       - aspect: action
         names: [umgangela]
-        expect: [two people sparring with a stick in each hand, two people sparring with sticks and small hide shields]
+        expect:
+          - two people sparring with a stick in each hand
+          - two people sparring with sticks and small hide shields
+          - young men holding two long sticks each on open grass
         instead: [fencers in masks with foils]
         weight: 2
     sources:
@@ -1641,7 +1664,9 @@ customs:
     identity:
       - aspect: dress
         names: [minwenda]
-        expect: [women in brightly striped wraps tied at one shoulder (minwenda)]
+        expect:
+          - a brightly striped wrap tied at one shoulder (minwenda)
+          - women in brightly striped wraps tied at one shoulder (minwenda)
         instead: [people in red checked shuka cloths]
         when: [chief, king, bride, ceremony, traditional, honoured guest, dress, royal, losha]
     behavior:
@@ -1747,6 +1772,7 @@ customs:
         expect:
           - a boxy old saloon car circling in thick tyre smoke
           - a person hanging out of a circling car in smoke
+          - a boxy old saloon car on a tyre-marked lot before a crowd
         instead: [racing cars on a circuit]
         weight: 2
     sources:
