@@ -173,6 +173,7 @@ customs:
           - crusty split bread rolls in a basket or beside cups of tea
           - bread spread with mashed avocado
           - flat round bread rolls with ham and cheese
+          - crusty split rolls in a paper bag or on a tray
         instead:
           - a tiered stand of scones and finger sandwiches
           - a stack of pancakes with syrup
@@ -333,6 +334,7 @@ customs:
       - aspect: action
         expect: [riders on decorated horses or bicycles escorting a carriage]
         instead: [horses racing on a track]
+        when: [escort, ride, gallop, carriage, procession, accompany, escoltan, corren, galopan]
     sources: ["https://www.sigpa.cl/ficha-colectivo/comite-de-cuasimodo-de-lo-barnechea"]
   - id: mapuche-ceremony
     topic: religion
@@ -386,6 +388,8 @@ customs:
         expect:
           - white and red flags with one star on a blue square
           - "red, white and blue garlands over stalls or tables"
+          - an open shelter roofed with leafy branches
+          - people in flat-brimmed hats and flowered dresses with handkerchiefs
         instead: ["green, white and red flags"]
         weight: 2
     behavior:
@@ -610,7 +614,7 @@ customs:
   - id: huaso
     topic: dress
     about: "The huaso, the horseman of the central valley, wears a flat-brimmed straw or felt hat, a short jacket, a short manta or chamanto, and large spurs."
-    names: [huaso, chamanto, chupalla, huasa]
+    names: [huaso, chamanto, huasa]
     cues: [a horseman in a flat hat and short poncho, a central valley cowboy in festive dress, un jinete con manta y espuelas cabalga por el campo]
     when: [horseman, cowboy, rider, poncho, spurs, flat hat, horseback, jinete, espuelas, manta]
     unless: [Patagonia, Aysén, Magallanes]
@@ -619,8 +623,8 @@ customs:
       - aspect: dress
         names: [huaso, chamanto]
         expect:
-          - "a flat-brimmed, flat-topped hat with a short striped poncho"
-          - a flat-brimmed straw hat with a short jacket and sash
+          - a flat-brimmed, flat-topped straw or felt hat
+          - a short finely woven striped poncho
           - a flowered dress with a full skirt and petticoat
           - a long black skirt with a short jacket and flat hat
         instead: [a charro suit with a huge sombrero, a curled cowboy hat with a denim jacket]
@@ -629,7 +633,7 @@ customs:
   - id: mapuche-dress
     topic: dress
     about: "For ceremonies Mapuche women wear a dark wrap dress and shawl with a silver headband and chest ornament, and men a woven poncho and headband."
-    names: [Mapuche dress, Mapuche clothing, Mapuche jewellery, Mapuche jewelry, Mapuche silver, trarilonko, trarilonco, trapelacucha, trapelakucha]
+    names: [Mapuche dress, Mapuche clothing, Mapuche jewellery, Mapuche jewelry, Mapuche silver, trarilonko, trarilonco, trapelacucha, trapelakucha, trarilonko de plata, trarilonco de plata, joyas mapuche, platería mapuche]
     cues: [a Mapuche woman wears her silver ornaments, a woman in a black shawl and silver coin headband, una mujer mapuche se pone sus joyas de plata]
     communities: [Mapuche]
     when: [Mapuche, silver, headband, breastplate, chest ornament, platería, küpam, makuñ]
@@ -638,8 +642,9 @@ customs:
       - aspect: dress
         names: [trarilonko, trapelacucha, trapelakucha]
         expect:
-          - a dark dress and shawl with a large silver chest ornament
-          - a headband of silver coins with coloured ribbons
+          - a headband of silver coins
+          - a large flat silver chest ornament with chains
+          - a dark dress and shawl with silver ornaments
           - a wool poncho with stepped geometric patterns and a woven headband
         instead: [a feathered war bonnet and fringed buckskin, a bowler hat with a wide layered skirt]
         weight: 2
@@ -656,7 +661,7 @@ customs:
     context:
       - aspect: food
         names: [empanada de pino, empanadas, 恩潘纳达, エンパナーダ, 엠파나다, эмпанада]
-        expect: [large golden baked pastry turnovers with folded edges, golden fried half-moon pastry turnovers]
+        expect: [large golden baked pastry turnovers with folded edges, golden fried half-moon pastry turnovers, rounds of raw dough being filled and folded into turnovers]
         instead: [tacos with salsa, a burrito wrapped in foil]
         weight: 2
     behavior:
@@ -759,7 +764,7 @@ customs:
       - aspect: eating
         expect: [a person eating from a tall glass with a spoon]
         instead: [a person sipping a milkshake through a straw]
-        when: [eat, spoon, has, have, enjoy, toma, comiendo]
+        when: [eat, spoon, taste, comiendo, cuchara, cucharea]
     sources:
       - https://conocechilels.blogspot.com/2016/09/comida-tipica-de-chile.html
   - id: curanto
@@ -780,7 +785,7 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [people lifting giant leaves off a steaming pit, people picking mussels and meat out of a pit]
+        expect: [people lifting giant leaves off a steaming pit, people picking mussels and meat out of a pit, people laying shellfish and giant leaves over hot stones]
         when: [uncover, lift, pit, dig, open, cover, destapan, hoyo]
     sources:
       - https://gobeauty.space/en/blog/article/a-taste-of-chile-exploring-the-top-five-main-cuisines/
@@ -809,6 +814,7 @@ customs:
   - id: folk-music
     topic: music
     about: "Folk music uses guitar, accordion, harp and tambourine in the centre and south, panpipes and charango in the north, Mapuche drums and horns, and the ukulele on Rapa Nui."
+    names: [trutruka, trutruca, trompe mapuche, toca el trompe, pifilka]
     cues:
       - musicians play traditional music
       - a folk group performs
@@ -829,7 +835,8 @@ customs:
         expect:
           - musicians playing guitars with an accordion or a harp
           - musicians playing panpipes and a tiny guitar
-          - musicians playing a painted hand drum and a long cane horn
+          - a musician playing a painted hand drum or long cane horn
+          - a person plucking a small jaw harp at the mouth
         instead: [a mariachi band in charro suits and sombreros, steel pan drums]
     sources:
       - https://icarito.cl/2009/12/366-3827-9-musica-y-danza-chilena.shtml
@@ -852,6 +859,7 @@ customs:
       - aspect: action
         expect:
           - a street performer spinning and dancing with long drumsticks
+        when: [dancing, spin, perform, play, whirl, beat, gira, baila, toca]
     sources:
       - https://en.wikipedia.org/wiki/Chinchinero
   - id: kultrun
@@ -878,6 +886,7 @@ customs:
       - aspect: action
         expect: [a person beating a shallow hand drum with one stick]
         instead: [a person playing a drum with both hands]
+        when: [play, beat, strike, perform, toca, golpea, tocando]
     sources:
       - https://reachtheworld.org/mapuche-people-music-and-environment-images
   - id: traditional-dance
@@ -931,7 +940,7 @@ customs:
     behavior:
       - aspect: action
         names: [cueca, 奎卡舞, クエッカ, 쿠에카, куэка]
-        expect: ["a couple dancing apart, each waving a handkerchief"]
+        expect: ["a couple dancing apart, each waving a handkerchief", a dancer holding up a white handkerchief]
         instead: [a couple dancing tango in a close embrace, a flamenco dancer in a ruffled dress]
         weight: 2
     sources:
@@ -956,7 +965,7 @@ customs:
         when: [performance]
     behavior:
       - aspect: action
-        expect: [dancers swaying their hips with flowing arm movements, dancers stamping in a row with bent knees]
+        expect: [dancers swaying their hips with flowing arm movements, dancers stamping in a row with bent knees, people in feather or fibre costumes with painted body patterns]
     sources: ["https://triptipedia.com/tip/Wzin451/tapati-festival-easter-island-traditions-and-culture"]
   - id: rodeo
     topic: games
@@ -976,6 +985,7 @@ customs:
         expect:
           - two riders on horseback driving a steer along an arena wall
           - riders in ponchos on horseback in a round wooden arena
+          - a rider in a flat hat and short poncho beside a horse
         instead: [a rider on a bucking bull, a matador waving a cape at a bull]
         weight: 2
     sources:
@@ -1016,7 +1026,7 @@ customs:
     behavior:
       - aspect: action
         names: [palín mapuche]
-        expect: [players chasing a small ball with curved wooden sticks on grass]
+        expect: [players chasing a small ball with curved wooden sticks on grass, people holding curved wooden sticks on a grass field]
         instead: [ice hockey players in helmets, players on horseback with mallets]
         weight: 2
     sources: ["https://paliwe.cl/reglas-para-jugar-palin-mapuche"]
@@ -1033,7 +1043,7 @@ customs:
       - vendors set up produce stalls
       - una señora compra verduras en la feria
     when: [market, stall, stallholder, vendor, produce, feria, feriante, puesto, casero]
-    unless: [stock, supermarket, craft, artesanal, book, flea, fish, Christmas, libro, artesanía, Fiestas Patrias]
+    unless: [stock, supermarket, craft, artesanal, book, flea, fish, Christmas, libro, artesanía, Fiestas Patrias, flower, clothes, antique, flores, ropa, persa]
     context:
       - aspect: setting
         expect:
@@ -1111,7 +1121,7 @@ customs:
       - a typical house in a small town
       - una casona de campo con corredor
     when: [house, home, farmhouse, veranda, courtyard, adobe, casa, casona, corredor]
-    unless: [apartment, Rapa Nui, Easter Island]
+    unless: [apartment, Rapa Nui, Easter Island, kitchen, bedroom, living room, bathroom, indoors, interior, cocina, dormitorio, comedor]
     scene: {where: A traditional family house in the countryside}
     context:
       - aspect: setting
@@ -1174,6 +1184,7 @@ customs:
           - colourful houses packed on steep hills above a port
           - an old boxy funicular on a steep track
           - steep stairways and lanes covered in murals
+          - a wooden funicular cabin with windows over a port
         instead: [white houses with blue domes, a tropical beach with palm trees]
         weight: 2
     sources:
@@ -1360,7 +1371,7 @@ customs:
     behavior:
       - aspect: action
         names: [trilla a yegua suelta]
-        expect: [horses running in a ring over straw]
+        expect: [horses running in a ring over straw, heaps of wheat straw in a fenced ring with horses]
         instead: [a combine harvester]
     sources: ["https://colinacultura.cl/trilla-a-yegua-suelta/"]
   - id: humitas
@@ -1503,7 +1514,7 @@ customs:
     behavior:
       - aspect: action
         names: [haka pei]
-        expect: [a person sliding down a grassy hill on logs]
+        expect: [a person sliding down a grassy hill on logs, a sled of two lashed banana trunks on a grassy hill]
         instead: [a sled on snow]
     sources: ["https://imaginarapanui.com/en/haka-pei-the-extreme-sport-of-easter-island/"]
   - id: football
@@ -1602,6 +1613,7 @@ customs:
         expect:
           - plain polished red-brown clay bowls and pigs
           - black clay figures with fine white incised flowers
+          - hands shaping a bowl of red-brown clay
         instead: [blue and white glazed porcelain]
         weight: 2
     sources:

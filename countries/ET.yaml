@@ -103,7 +103,6 @@ customs:
     scene: {who: A family, does: has dinner, where: at home}
     context:
       - aspect: food
-        names: [injera]
         expect: [a large round tray of spongy flatbread topped with stews, dense flatbread slices with minced meat or greens]
         instead: [a whole roast turkey on a platter, burgers and fries]
         weight: 2
@@ -128,7 +127,6 @@ customs:
     scene: {who: A woman, does: offers gursha to a friend, where: at lunch}
     context:
       - aspect: food
-        names: [injera]
         expect: [a wide spongy flatbread topped with mounds of stew (injera)]
         instead: [separate plates with knives and forks]
     behavior:
@@ -322,7 +320,6 @@ customs:
     scene: {who: Worshippers, does: attend an Orthodox service, where: at dawn}
     identity:
       - aspect: dress
-        names: [netela]
         expect:
           - worshippers wrapped in thin white cotton shawls (netela)
           - priests in robes and turbans holding ornate crosses
@@ -399,7 +396,6 @@ customs:
     scene: {who: Crowds, does: celebrate Timkat, where: in Gondar}
     identity:
       - aspect: dress
-        names: [netela]
         expect:
           - a crowd wrapped in white cotton shawls (netela)
           - priests in brocade robes and crowns
@@ -411,6 +407,7 @@ customs:
         expect:
           - priests under colourful fringed velvet umbrellas
           - a crowd in white around a stone pool
+          - a procession in white shawls with green, yellow and red bunting
         instead: [carnival floats with feathered dancers]
         weight: 2
         when: [clergy, procession, pool, umbrella, tabot, ark, bath, ታቦት, ካህናት]
@@ -756,6 +753,7 @@ customs:
         names: [eskista, eskesta]
         expect:
           - dancers shaking their shoulders with hands on hips
+          - a dancer jerking the shoulders and chest with necklaces bouncing
         instead: [a belly dancer in a sequinned costume, couples waltzing in a ballroom]
         weight: 2
     sources:
@@ -763,7 +761,7 @@ customs:
   - id: traditional-music
     topic: music
     about: "The main instruments are the one-stringed masinko of azmari singers, the krar and begena lyres, the washint flute and the kebero drum."
-    names: [azmari, masinko, masenqo, krar, begena, kebero, washint, አዝማሪ, ማሲንቆ, ክራር, mesenko, መሰንቆ, በገና, ዋሽንት, マシンコ]
+    names: [azmari, masinko, masenqo, krar, begena, washint, አዝማሪ, ማሲንቆ, ክራር, mesenko, መሰንቆ, በገና, ዋሽንት, マシンコ, kebero player, kebero drummer, play the kebero]
     cues:
       - a musician plays a traditional instrument
       - folk musicians perform
@@ -829,7 +827,7 @@ customs:
       - a customer haggles at a stall
       - ነጋዴዎች በገበያ ቅመማ ቅመም ይሸጣሉ
     when: [market, marketplace, stall, stallholder, vendor, trader, haggle, bargain, spices, ገበያ, ጉሊት, gabaa]
-    unless: [supermarket, stock, livestock, sheep, goat, cattle, camel, fish, mall]
+    unless: [supermarket, stock, livestock, sheep, goat, cattle, camel, fish, mall, flower, phone, electronics, khat, scrap, recycling]
     scene: {who: Shoppers, does: buy food, where: at a market}
     context:
       - aspect: setting
@@ -876,10 +874,11 @@ customs:
       - an old home in the highlands
       - a family outside their village house
     when: [hut, traditional house, village house, farmhouse, thatch, thatched, compound, homestead, family home, old home, ጎጆ, መንደር]
+    unless: [kitchen, bedroom, living room, indoors, interior, inside]
     scene: {where: A traditional house in the countryside}
     context:
       - aspect: setting
-        names: [tukul, gojo]
+        names: [tukul, gojo bet]
         expect:
           - a round house with a conical thatched roof (tukul)
           - a stone farmhouse with a flat roof
@@ -900,7 +899,7 @@ customs:
       - commuters queue for a shared taxi
       - a conductor calls out to passengers
     when: [commute, commuter, minibus, taxi, public transport, rush hour, conductor, weyala, light rail, tuk-tuk, passenger, ታክሲ, ወያላ]
-    unless: [airport, plane, bicycle, walk, horse, boat, motorbike]
+    unless: [airport, plane, bicycle, walk, horse, boat, motorbike, platform, railway, ticket office]
     scene: {who: Commuters, does: travel to work, where: in Addis Ababa}
     context:
       - aspect: object
@@ -1184,11 +1183,11 @@ customs:
     scene: {who: Newlyweds, does: attend their melse, where: in a hall}
     identity:
       - aspect: dress
-        names: [kaba]
+        names: [kaba cape, kaba cloak, የሙሽራ ካባ]
         expect:
-          - a couple in gold-embroidered velvet capes (kaba)
+          - a person in a gold-embroidered velvet cape (kaba)
+          - a couple in gold-embroidered velvet capes
           - a couple in white woven clothes with coloured borders
-          - a person in a gold-embroidered velvet cape
         instead: [a bride in a red sari, a couple in kente cloth robes]
     behavior:
       - aspect: action
@@ -1245,6 +1244,7 @@ customs:
     behavior:
       - aspect: action
         expect: [a cook pouring batter in a spiral onto a wide griddle, a cook covering the griddle with a large lid, a cook lifting a wide flatbread off a griddle on a straw mat]
+        when: [pour, bake, make, cook, lift, cover, batter, ትጋግራለች, ስትጋግር, እየጋገረች, መጋገር, ሊጥ]
     sources:
       - https://www.sbs.com.au/food/article/2013/05/08/utensils-ethiopian
   - id: tere-siga
@@ -1336,7 +1336,7 @@ customs:
   - id: teklil
     topic: weddings
     about: In the Orthodox marriage sacrament the couple are robed and crowned before the priest.
-    names: [teklil, ተክሊል, Orthodox wedding, ሥርዓተ ተክሊል]
+    names: [teklil, ተክሊል, Orthodox wedding, ሥርዓተ ተክሊል, orthodoxe Hochzeit, mariage orthodoxe, boda ortodoxa, 东正教婚礼]
     cues:
       - a priest crowns a bride and groom
       - a couple marries in an Orthodox church
@@ -1536,7 +1536,7 @@ customs:
     behavior:
       - aspect: action
         names: [yegenna chewata]
-        expect: [players chasing a ball with rough curved sticks in a field]
+        expect: [players chasing a ball with rough curved sticks in a field, youths in cotton wraps holding rough curved sticks in a field]
         instead: [ice hockey players in helmets]
         weight: 2
     sources:
@@ -1576,7 +1576,7 @@ customs:
     scene: {who: Runners, does: join the annual mass road race, where: in Addis Ababa}
     identity:
       - aspect: dress
-        expect: ["a dense crowd of runners in matching green, yellow or red shirts"]
+        expect: ["a dense crowd of runners in matching green, yellow or red shirts", 'runners in matching green, yellow and red race shirts']
         instead: [a few runners in assorted sports kit]
     sources:
       - https://2nacheki.tv/more-than-25000-africans-gather-in-addis-ababa-for-the-21st-great-ethiopian-run/
@@ -1596,7 +1596,7 @@ customs:
     behavior:
       - aspect: action
         names: [maresha]
-        expect: [a farmer behind two oxen and a wooden plough (maresha)]
+        expect: [a farmer behind two oxen and a wooden plough (maresha), a wooden plough and yoke carried beside two oxen]
         instead: [a water buffalo in a flooded paddy, a combine harvester]
         weight: 2
     sources:
@@ -1626,7 +1626,7 @@ customs:
   - id: weaving
     topic: everyday
     about: Cotton is spun on a drop spindle and woven on narrow looms into shawls with coloured borders. Dorze weavers are the best known.
-    names: [shemane, ሸማኔ]
+    names: [shemane, ሸማኔ, shemma, shamma cloth, Dorze weaver, ሸማ ሥራ]
     cues:
       - a weaver makes traditional cloth
       - a woman spins cotton by hand
@@ -1638,10 +1638,11 @@ customs:
     scene: {who: A weaver, does: makes traditional cloth, where: in a Dorze village}
     context:
       - aspect: object
-        expect: [white cotton cloth with a colourful border on a narrow loom]
+        expect: [white cotton cloth with a colourful border on a narrow loom, thin white handwoven cotton with a colourful border]
         instead: [rows of factory machines]
         weight: 2
         when: [loom, weaver, weave, shuttle, border, ሽመና, ሸማኔ]
+        names: [shemma]
     behavior:
       - aspect: action
         expect:
@@ -1897,12 +1898,12 @@ customs:
     identity:
       - aspect: dress
         names: [tilfi]
-        expect: [women in white cotton dresses embroidered down the front (tilfi)]
+        expect: [a white cotton dress embroidered down the front (tilfi)]
         instead: [dancers in grass skirts and carved masks]
         when: [performance]
     behavior:
       - aspect: action
-        expect: [dancers shuffling in a circle around a drummer]
+        expect: [dancers shuffling in a circle around a drummer, dancers in white embroidered dresses with finely braided hair]
         instead: [couples waltzing in a ballroom]
     sources:
       - https://www.majortests.com/essay/Azmera-Kahsay-605591.html
@@ -2018,8 +2019,8 @@ customs:
     scene: {who: Suri men, does: compete in a donga, where: after the harvest}
     behavior:
       - aspect: action
-        names: [donga]
-        expect: [two men swinging very long poles inside a ring of onlookers (donga)]
+        names: [donga stick fight, donga fight, saginay]
+        expect: [two men swinging very long poles inside a ring of onlookers (donga), men with clay-painted bodies holding very long poles]
         instead: [fencers in masks with foils, boxers in a roped ring]
         weight: 2
     sources:

@@ -50,7 +50,7 @@ customs:
     unless: [phone, video call]
     scene: {who: Two friends, does: greet each other, where: outside a café}
     behavior:
-      - use: [cheek-kiss, handshake]
+      - use: [cheek-kiss, handshake, hand-on-heart]
     sources:
       - https://simplifiedtranslations.com/business-etiquette-in-france
   - id: work-greeting
@@ -395,7 +395,7 @@ customs:
   - id: galette-des-rois
     topic: festivals
     about: "In January people share a king cake hiding a charm, whose finder wears a paper crown. It is puff pastry in the north and a brioche ring in the south."
-    names: [galette des rois, gâteau des rois, king cake, Épiphanie, 国王饼, ガレット・デ・ロワ, 갈레트 데 루아, галет де руа, on Epiphany, at Epiphany, for Epiphany, Epiphany Day]
+    names: [galette des rois, gâteau des rois, king cake, Épiphanie, 国王饼, ガレット・デ・ロワ, 갈레트 데 루아, галет де руа, on Epiphany, at Epiphany, for Epiphany, Epiphany Day, 주현절, 主显节, 公現祭, Epifanía, Dreikönigstag]
     cues:
       - a child finds the charm and wears a paper crown
       - sharing an almond pastry in early January
@@ -558,7 +558,7 @@ customs:
           - a bright checked madras dress and headtie
         instead: [a French maid costume, powdered wigs and court gowns]
         weight: 2
-        names: [French regional costume, bigoudène]
+        names: [French regional costume]
     sources: ["https://en.maison-wanderlust.com/pages/france"]
   - id: folk-dance
     topic: dance
@@ -654,7 +654,7 @@ customs:
       - aspect: action
         expect: [a person with feet together tossing a steel ball underarm]
         instead: [a person rolling a ball at pins]
-        when: [play, toss, throw, aim, game, turn, jouent, lance, partie]
+        when: [toss, throw, aim, lance, lancer, tire, pointe]
     sources:
       - http://what-when-how.com/Tutorial/topic-1864vamh/Provence-and-the-Cote-dAzur-593.html
   - id: tour-de-france
@@ -671,7 +671,7 @@ customs:
     scene: {who: Spectators, does: watch the Tour de France, where: on a mountain road}
     identity:
       - aspect: dress
-        expect: ["cyclists in bright team jerseys, one of them in yellow", racing cyclists in helmets and bright team jerseys]
+        expect: ["cyclists in bright team jerseys, one of them in yellow", racing cyclists in helmets and bright team jerseys, roadside fans in yellow or polka-dot caps and shirts]
         instead: [motorcyclists in leathers]
     behavior:
       - aspect: action
@@ -691,7 +691,7 @@ customs:
       - a couple browses the Sunday market
       - traders set up produce stalls
     when: [market, stall, stallholder, vendor, trader, marché, étal, marchand, halles]
-    unless: [supermarket, flea, Christmas, stock, flower, antique, book, clothes, brocante]
+    unless: [supermarket, flea, Christmas, stock, flower, antique, book, clothes, brocante, fleurs, puces, livres, vêtements, fabric]
     context:
       - aspect: setting
         expect:
@@ -734,6 +734,7 @@ customs:
       - a village street of old homes
       - a family lives in an old country house
     when: [house, farmhouse, cottage, half-timbered, shutter, chalet, old homes, maison, ferme, colombages, volets]
+    unless: [kitchen, bedroom, living room, indoors, interior, inside, window light, cuisine, chambre, salon, intérieur]
     scene: {where: A traditional house in a village}
     context:
       - aspect: setting
@@ -893,7 +894,7 @@ customs:
       - neighbours share pastis and olives
       - friends meet for a drink before the meal
       - a host serves drinks before dinner
-    when: [before dinner, before the meal, pastis, nibble, olives, saucisson, kir, rosé, drinks, aperitif, trinquer, verre]
+    when: [before dinner, before the meal, pastis, nibble, olives, saucisson, kir, rosé, drinks, aperitif, trinquer, verre, clink, glasses touch, trinquent, tchin]
     unless: [wedding]
     scene: {who: Friends, does: have an apéro, where: on a balcony}
     context:
@@ -950,10 +951,10 @@ customs:
       - aspect: setting
         expect: [a town hall room with a tricolour flag and rows of chairs]
         instead: [a church with an altar]
-        when: [mayor, hall, vow, ceremony, mairie, maire]
+        when: [hall room, council chamber, inside, vow, says yes, salle des mariages, consentement]
     behavior:
       - aspect: action
-        expect: [a couple standing before an official in a sash, a couple signing a large register]
+        expect: [a couple standing before an official in a sash, a couple signing a large register, newlyweds holding up a small booklet outside a town hall, newlyweds beside an official in a tricolour sash]
     sources:
       - https://cromwell.fr/comment-se-passe-un-mariage-a-la-mairie/
   - id: piece-montee
@@ -991,9 +992,10 @@ customs:
       - aspect: object
         expect: [rows of vines with buckets or crates of grapes]
         cultural: false
+        when: [vine, vineyard, grape, row, pick, harvest, vigne, vignes, raisin, rangs, coupent]
     behavior:
       - use: [picking-grapes]
-        when: [pick, cut, harvest, snip, picker, gather, vendangeurs, coupent, cueillent]
+        when: [pick, cut, snip, secateurs, coupent, coupe, cueillent, cueille, sécateur, vendangent]
     sources: ["https://theexplorers.com/photo/the-harvest-a-crucial-moment-in-the-vineyards/en"]
   - id: poisson-d-avril
     topic: games
@@ -1010,7 +1012,7 @@ customs:
     context:
       - aspect: object
         names: [poisson d'avril]
-        expect: [a paper fish stuck on someone's back]
+        expect: [a paper fish stuck on someone's back, colourful fish cut out of paper]
     behavior:
       - aspect: action
         expect: [a child sticking a paper fish on someone's back]
@@ -1072,7 +1074,7 @@ customs:
     behavior:
       - aspect: action
         names: [pelote basque, pelota vasca]
-        expect: [players hitting a ball against a high wall with hands or curved baskets]
+        expect: [players hitting a ball against a high wall with hands or curved baskets, a player with a long curved wicker basket on one hand, a tall round-topped wall at the end of a village court]
         instead: [players hitting a ball over a net]
     sources: ["https://www.monhelios.com/livre/145/le_chistera.htm"]
   - id: christmas-market
@@ -1374,7 +1376,7 @@ customs:
     context:
       - aspect: setting
         names: [Paris Métro, métro parisien, 巴黎地铁]
-        expect: [a vaulted white-tiled platform with large posters, a stairway entrance with curling green ironwork, a narrow metro carriage with folding seats and steel poles]
+        expect: [a vaulted white-tiled platform with large posters, a stairway entrance with curling green ironwork, a narrow metro carriage with folding seats and steel poles, a curving white-tiled corridor with blue signs]
         instead: [a platform with rows of steel pillars]
         weight: 2
     sources: ["https://wikiwand.com/en/articles/Stations_of_the_Paris_M%C3%A9tro"]
@@ -1415,7 +1417,7 @@ customs:
     context:
       - aspect: food
         names: [boeuf bourguignon, beef bourguignon, coq au vin, 红酒炖牛肉, 勃艮第炖牛肉, ブフ・ブルギニョン, 뵈프 부르기뇽, бёф бургиньон]
-        expect: [chunks of meat in a dark sauce with carrots or mushrooms]
+        expect: [chunks of meat in a dark sauce with carrots or mushrooms, chunks of meat browning in a cast-iron pot beside red wine]
         instead: [a grilled steak with fries]
         weight: 2
     sources:
@@ -1435,6 +1437,7 @@ customs:
         expect:
           - "stewed chunks of aubergine, courgette and tomato (ratatouille)"
           - thin vegetable slices arranged in a baking dish
+          - aubergines, courgettes and peppers being chopped
         instead: [a pot of pasta]
         weight: 2
     sources:
@@ -1476,7 +1479,7 @@ customs:
     context:
       - aspect: food
         names: [macaron, 马卡龙, マカロン, 마카롱]
-        expect: [small smooth pastel sandwich biscuits (macarons)]
+        expect: [small smooth pastel sandwich biscuits (macarons), rows of pastel rounds piped on a baking tray]
         instead: [rough mounds of shredded coconut]
         weight: 2
     sources:
@@ -1497,7 +1500,7 @@ customs:
     behavior:
       - aspect: action
         names: [cancan, 康康舞, フレンチカンカン, 캉캉, канкан]
-        expect: [a line of dancers kicking high while lifting ruffled skirts (cancan)]
+        expect: [a line of dancers kicking high while lifting ruffled skirts (cancan), dancers in ruffled petticoats and black stockings]
         instead: [ballerinas in white tutus]
         weight: 2
     sources: ["http://kimi6.blogspot.com/2010/02/what-is-can-can.html"]
@@ -1532,6 +1535,7 @@ customs:
           - drummers sitting astride barrel drums and beating them by hand
           - a dancer swinging a wide skirt before seated drummers
         instead: [musicians hitting steel pans with sticks]
+        when: [play, beat, dancing, drummer, perform, jouent, joue, danse, dansent, frappe]
     sources: ["http://festives.org/en/hdance/gwo_ka.html"]
   - id: national-team-fans
     topic: games
@@ -1644,14 +1648,14 @@ customs:
     scene: {where: Lavender fields in Provence}
     context:
       - aspect: setting
-        expect: [long rounded rows of purple lavender]
+        expect: [long rounded rows of purple lavender, bundles of cut purple lavender]
         instead: [fields striped with tulips]
         weight: 2
     sources: ["https://caskadekitchenandbar.com/top-10-must-visit-places-in-francefrance"]
   - id: breton-coiffe
     topic: dress
     about: At Breton festivals women wear a white lace headdress with a dark dress. That of the Bigouden country is a starched cylinder some 30 cm tall.
-    names: [coiffe bigoudène, Breton costume, Breton headdress, costume breton]
+    names: [coiffe bigoudène, Breton costume, Breton headdress, costume breton, Bigouden coiffe, Bigouden headdress, Breton coiffe, coiffe bretonne, 比古登头饰]
     cues:
       - women in tall lace headdresses at a Breton festival
       - a Breton woman pins on her lace cap
@@ -1664,7 +1668,9 @@ customs:
     identity:
       - aspect: dress
         names: [coiffe bretonne, coiffe bigoudène]
-        expect: [a starched white lace headdress with a dark embroidered dress (coiffe)]
+        expect:
+          - a starched white lace headdress (coiffe)
+          - a tall cylinder of white lace on the head
         instead: [a beret and striped shirt, a large black bow headdress]
     sources: ["https://en.maison-wanderlust.com/pages/france", "http://www.interfolk.co.uk/bride/frenchc.html"]
   - id: alsatian-costume
@@ -1683,7 +1689,9 @@ customs:
     identity:
       - aspect: dress
         names: [coiffe alsacienne, Alsatian costume]
-        expect: [a very large black bow headdress with a red skirt (coiffe alsacienne)]
+        expect:
+          - a very large black bow headdress (coiffe alsacienne)
+          - a red skirt with a black bodice and apron
         instead: [a tall white lace headdress, a hat with red pompoms]
     sources: ["https://en.maison-wanderlust.com/pages/france"]
   - id: fondue

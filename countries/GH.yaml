@@ -190,7 +190,7 @@ customs:
     context:
       - aspect: food
         names: [jollof, jollof rice]
-        expect: [orange-red rice with chicken or fried plantain (jollof), a large pot of orange-red rice]
+        expect: [orange-red rice with chicken or fried plantain (jollof), a large pot of orange-red rice, rice being stirred into a pot of red tomato stew]
         instead: [paella with mussels, plain white rice]
         weight: 2
     sources:
@@ -213,7 +213,7 @@ customs:
     context:
       - aspect: food
         names: [waakye]
-        expect: ["reddish-brown rice and beans with spaghetti, egg and sauce (waakye)"]
+        expect: ["reddish-brown rice and beans with spaghetti, egg and sauce (waakye)", reddish-brown rice and beans in a big pot or on a leaf]
         instead: [a burrito, cereal with milk]
         weight: 2
     sources:
@@ -235,7 +235,7 @@ customs:
     context:
       - aspect: food
         names: [kelewele]
-        expect: [dark golden cubes of fried ripe plantain (kelewele)]
+        expect: [dark golden cubes of fried ripe plantain (kelewele), chunks of ripe plantain coated in red spice]
         instead: [pale French fries, ring doughnuts]
         weight: 2
     sources:
@@ -308,7 +308,9 @@ customs:
         weight: 2
     context:
       - aspect: setting
-        expect: [rows of plastic chairs under red and black canopies]
+        expect:
+          - mourners in red and black on plastic chairs under canopies
+          - rows of plastic chairs under red and black canopies
         instead: [a carpeted funeral parlour with pews]
         when: [canopy, tent, chair, seated, donation, funeral grounds]
     behavior:
@@ -394,7 +396,7 @@ customs:
     context:
       - aspect: object
         names: [Akwasidae, Odwira]
-        expect: [huge fringed cloth umbrellas over a crowd (Akwasidae)]
+        expect: [huge fringed cloth umbrellas over a crowd (Akwasidae), people in draped kente and gold before a seated chief]
         instead: [motorised carnival floats]
     behavior:
       - aspect: action
@@ -533,6 +535,7 @@ customs:
         expect:
           - a dancer bending low, rolling her hands beside drummers (adowa)
           - a dancer in wrapped cloth stepping with flowing hand gestures
+          - a dancer wrapped in kente with beads and gold ornaments
         instead: [dancers leaping high, dancers kicking overhead]
         weight: 2
     sources:
@@ -560,7 +563,7 @@ customs:
     behavior:
       - aspect: action
         names: [agbadza, agbekor, atsiagbekor]
-        expect: ["dancers leaning forward, pumping bent arms beside barrel drums (agbadza)"]
+        expect: ["dancers leaning forward, pumping bent arms beside barrel drums (agbadza)", people in waist cloths with barrel drums and horsetail whisks]
         instead: [dancers jumping straight up, couples in a ballroom hold]
         weight: 2
     sources:
@@ -590,6 +593,7 @@ customs:
       - aspect: action
         expect: [men twisting their hips in a circle around drummers]
         instead: [dancers jumping straight up]
+        when: [dancing, twist, shake, perform, circle]
     sources:
       - http://www.titambewestafricandance.com/repertoire/
       - http://materialworlds.com/ghanagoods/drumsnorth.html
@@ -614,6 +618,7 @@ customs:
           - a man striking tall carved drums with hooked sticks (atumpan)
           - a man beating an hourglass drum under his arm
           - men beating tall pegged wooden drums with their hands
+          - tall carved pegged drums with hooked sticks
         instead: [a drummer at a drum kit, a marching band]
         weight: 2
     sources:
@@ -672,7 +677,7 @@ customs:
     identity:
       - aspect: dress
         names: [kente, nwentoma, 肯特布, ケンテ, 켄테, кенте]
-        expect: ["cloth of bright yellow, green and red woven blocks (kente)"]
+        expect: ["cloth of bright yellow, green and red woven blocks (kente)", cloth sewn from narrow woven strips of geometric blocks]
         instead: [a red checked blanket, a plain white robe]
         weight: 2
     sources:
@@ -694,7 +699,7 @@ customs:
     scene: {who: A weaver, does: works at his loom, where: in Bonwire}
     context:
       - aspect: object
-        expect: [a narrow strip of bright geometric cloth on a loom]
+        expect: [a narrow strip of bright geometric cloth on a loom, long bright warp threads stretched from a wooden loom]
         instead: [a wide pile carpet on a loom]
     behavior:
       - aspect: action
@@ -720,7 +725,7 @@ customs:
     context:
       - aspect: object
         names: [adinkra, Gye Nyame, 阿丁克拉, アディンクラ, адинкра]
-        expect: [cloth stamped with a grid of black symbols (adinkra), 'bold black emblems of spirals, hearts and combs']
+        expect: [cloth stamped with a grid of black symbols (adinkra), 'bold black emblems of spirals, hearts and combs', small stamps carved from gourd with bold symbols]
         instead: [tartan cloth, floral silk]
         weight: 2
     behavior:
@@ -769,7 +774,7 @@ customs:
       - a girl balances a basin of sachet water between the cars
       - mmaa no retɔn nneɛma wɔ edwam
     when: [market, marketplace, stall, trader, hawker, porter, vendor, bargain, haggle, sell, head pan, edwam, dwam]
-    unless: [supermarket, mall, bead, craft, souvenir]
+    unless: [supermarket, mall, bead, craft, souvenir, flower, livestock, cattle, phone, electronics, spare parts]
     scene: {who: Traders, does: sell their goods, where: at Makola Market}
     context:
       - aspect: setting
@@ -955,7 +960,7 @@ customs:
     scene: {who: Women, does: decorate their home, where: in Sirigu}
     context:
       - aspect: setting
-        names: [Sirigu]
+        names: [Sirigu wall painting, Sirigu painted house]
         expect: ["earthen walls painted in red, black and white patterns (Sirigu)"]
         instead: [walls with bright blue and yellow blocks, a brick suburban house]
         weight: 2
@@ -1305,7 +1310,7 @@ customs:
     behavior:
       - aspect: action
         names: [Bugum, Bugum Chugu]
-        expect: [a night crowd holding up burning bundles of grass (Bugum)]
+        expect: [a night crowd holding up burning bundles of grass (Bugum), people in smocks holding long bundles of dry grass]
         instead: [people releasing paper lanterns, people watching fireworks]
         weight: 2
     sources:
@@ -1413,6 +1418,7 @@ customs:
         expect:
           - a bright appliqué flag with animal and human figures (Asafo flag)
           - a painted concrete shrine crowded with life-size statues
+          - cut-out cloth figures being sewn onto a bright flag
         instead: [heraldic banners with coats of arms]
         weight: 2
     sources:
@@ -1485,7 +1491,7 @@ customs:
     behavior:
       - aspect: action
         names: [borborbor, bɔbɔɔbɔ]
-        expect: ['women bent forward in file, twirling white handkerchiefs (borborbor)']
+        expect: ['women bent forward in file, twirling white handkerchiefs (borborbor)', women in matching wrappers holding two white handkerchiefs]
         instead: [dancers jumping straight up, couples in a ballroom hold]
         weight: 2
     sources:
@@ -1551,7 +1557,9 @@ customs:
     behavior:
       - aspect: action
         names: [gyil]
-        expect: ['a man seated low, striking a wooden xylophone hung with gourds (gyil)']
+        expect:
+          - a wooden xylophone with gourds hung beneath it (gyil)
+          - a man seated low, striking a wooden xylophone hung with gourds
         instead: [a person playing a metal glockenspiel, a drummer at a drum kit]
         weight: 2
     sources:
@@ -1587,7 +1595,7 @@ customs:
   - id: kaba
     topic: dress
     about: For church and visits women wear the kaba and slit, a tailored blouse and long skirt of one print. On Fridays offices wear local prints too.
-    names: [kaba and slit, slit and kaba, Friday wear]
+    names: [kaba and slit, slit and kaba, Friday wear, in kaba]
     cues:
       - a woman dresses up in a tailored print outfit
       - a seamstress fits a wax-print blouse and long skirt
@@ -1603,6 +1611,7 @@ customs:
         expect:
           - a fitted wax-print blouse with a matching long skirt (kaba and slit)
           - people in tailored shirts and dresses of bold wax print
+          - a fitted lace or kente blouse with a matching long skirt
         instead: [a silk sari, a red checked blanket]
         weight: 2
     sources:

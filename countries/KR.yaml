@@ -144,7 +144,7 @@ customs:
       - a guest joins the family for dinner
       - 가족이 둘러앉아 저녁을 먹는다
     when: [eating, side dish, home-cooked, rice, 식사, 밥상, 저녁, 집밥, 아침밥]
-    unless: [pizza, burger, fried chicken, sandwich, cake, pasta, bread, toast, salad, steak, picnic, barbecue]
+    unless: [pizza, burger, fried chicken, sandwich, cake, pasta, bread, toast, salad, steak, picnic, barbecue, Koryo-saram, 고려인]
     scene: {who: A family, does: has dinner, where: at home}
     context:
       - aspect: food
@@ -152,6 +152,7 @@ customs:
           - bowls of rice and soup with many small side dishes
           - a bubbling stew pot among small side dishes
           - meat on a table grill with lettuce leaves
+          - lidded tubs of kimchi and small side dishes
         instead: [a platter of sushi, a whole roast turkey on a platter]
         weight: 2
     behavior:
@@ -159,6 +160,7 @@ customs:
         expect:
           - people reaching into small side dishes with chopsticks
           - a person eating rice or stew with a long metal spoon
+          - a person eating a lettuce wrap at a table of side dishes
         instead: [a person eating with a knife and fork, a person eating with their fingers]
         when: [eating, chopsticks, spoon, bite, enjoy, 먹는, 식사]
     sources:
@@ -345,7 +347,7 @@ customs:
     behavior:
       - aspect: action
         names: [doljabi, 돌잡이]
-        expect: ["a baby reaching for thread, money or a brush on a tray"]
+        expect: ["a baby reaching for thread, money or a brush on a tray", a baby in hanbok before a tray of small objects]
         instead: [a baby smashing a cake]
         when: [pick, choose, grab, reach, doljabi, future, foretell, object, crawl, select, thread, 돌잡이, 잡는, 고른, 고르, 골라, 집는, 집어, 잡으, 잡아, 잡을, 물건, 抓周]
     sources:
@@ -365,7 +367,6 @@ customs:
     scene: {who: A family, does: celebrates Seollal, where: at home}
     context:
       - aspect: object
-        names: [Seollal, 설날]
         expect:
           - bowls of white soup with oval rice cake slices
           - a low table of stacked offerings before a folding screen
@@ -399,11 +400,12 @@ customs:
       - aspect: dress
         expect: [children in bright hanbok]
         instead: [children in red silk jackets, children in kimonos]
-        when: [child, hanbok, boy, girl, grandchild, 아이들, 손주, 한복]
+        when: [hanbok, New Year, Seollal, sebae, 한복, 설날, 세배, 설빔]
     behavior:
       - aspect: action
         names: [sebae, 세배]
         expect:
+          - a person kneeling and bowing with forehead to hands on the ground
           - a person kneeling and bowing to the floor before seated elders
           - a person in hanbok kneeling with head lowered to the hands
         instead: [people shaking hands, a standing person with palms pressed together]
@@ -606,14 +608,14 @@ customs:
   - id: traditional-wedding
     topic: weddings
     about: "In the old rite, and the pyebaek bows to parents after a modern one, the bride wears a wide-sleeved robe and coronet and the groom an official's robe and winged hat."
-    names: [pyebaek, paebaek, traditional wedding, 폐백, 전통혼례, 전통 혼례, 전통 결혼식, 传统婚礼, 伝統婚礼]
+    names: [pyebaek, paebaek, traditional wedding, 폐백, 전통혼례, 전통 혼례, 전통 결혼식, 传统婚礼, 伝統婚礼, 폐백실, 폐백을, 폐백에서, 사모관대, 연지곤지, 활옷, 幣帛]
     cues:
       - a traditional marriage ceremony
       - newlyweds bow to their parents in ceremonial robes
       - parents toss dates and chestnuts to the bride
       - a bride catches chestnuts in a cloth
       - a groom presents a wooden goose before the wedding
-    when: [traditional, chestnut, jujube, dates, goose, duck, ceremonial robe, in-law, piggyback, palanquin, 대추, 혼례, 기러기, 족두리]
+    when: [traditional, chestnut, jujube, dates, goose, duck, ceremonial robe, in-law, piggyback, palanquin, 대추, 혼례, 기러기, 족두리, 폐백, 활옷, 연지, 사모관대, 시부모]
     scene: {who: A couple, does: holds a traditional wedding, where: in a courtyard}
     identity:
       - aspect: dress
@@ -743,7 +745,9 @@ customs:
     behavior:
       - aspect: action
         names: [buchaechum, 부채춤]
-        expect: [dancers joining large pink feather-edged fans into waves and flowers]
+        expect:
+          - dancers holding large pink feather-edged fans
+          - dancers joining large pink feather-edged fans into waves and flowers
         instead: [dancers in kimono with small paper fans, flamenco dancers in ruffled dresses]
         weight: 2
     sources:
@@ -780,6 +784,7 @@ customs:
         expect:
           - musicians playing while seated on a floor mat
           - drummers striking both ends of hourglass drums
+          - a player with a long zither across the lap
         instead: [an orchestra seated on chairs]
         when: [play, pluck, strike, perform, concert, 연주]
     sources:
@@ -812,6 +817,7 @@ customs:
           - "drummers dancing in a circle, spinning long ribbons from their hats"
           - players striking both ends of hourglass drums
         instead: [a marching band with brass horns]
+        when: [play, dancing, procession, perform, drum, spin, strike, beat, 연주, 공연, 상모, 치며, 치는, 돌리]
     sources:
       - https://www.mokastory.com/culture-coree/jinstory-les-differentes-danses-traditionnelles-9820
   - id: yunnori
@@ -835,6 +841,7 @@ customs:
       - aspect: action
         expect: [a person tossing four wooden sticks into the air over a mat]
         instead: [people rolling dice, people drawing mahjong tiles]
+        when: [play, throw, toss, turn, game, 던지, 던진, 던져, 윷놀이]
     sources:
       - https://www.k-foodtrade.or.kr/brd/m_139/view.do?seq=306
   - id: taekwondo
@@ -875,21 +882,22 @@ customs:
       - friends eat snacks at market stalls
       - traders set up their market stalls at dawn
     when: [market, stall, stallholder, vendor, trader, haggle, 시장, 상인, 장터, 오일장]
-    unless: [supermarket, stock, flea, Christmas, flower, clothes]
+    unless: [supermarket, stock, flea, Christmas, flower, clothes, Koryo-saram, Koryoin, Uzbek, 고려인, fabric, antique, 꽃시장, 꽃 시장, 옷가게, 원단, 벼룩시장, 주식]
     scene: {who: Shoppers, does: buy food, where: at a market}
     context:
       - aspect: setting
         expect:
           - a roofed arcade lined with small stalls
           - stalls with tubs of kimchi and side dishes
-          - tanks and basins of live seafood
-          - "food stalls with benches, pans and steaming pots"
+          - tanks, basins or crates of live seafood on a wet floor
+          - food stalls with benches, pans and steaming pots
         instead: [vendors selling from boats, heaped cones of coloured spices]
         weight: 2
       - aspect: script
         expect: [signs or price cards in Korean hangul]
         instead: [signs in Japanese kana, signs in Thai script]
         weight: 0.5
+        when: [sign, price, banner, stall, shop, arcade, alley, browse, 간판, 가격, 골목, 가게, 좌판]
     sources:
       - https://www.koreatimes.co.kr/www/culture/2023/03/141_197360.html
       - https://laseoulguy.blogspot.com/2016/12/gwangjang-traditional-market-in-seoul.html
@@ -1025,7 +1033,7 @@ customs:
     scene: {who: A mudang, does: performs a rite, where: at a shrine}
     identity:
       - aspect: dress
-        names: [mudang, 무당]
+        names: [mudang]
         expect: ["a shaman in layered red, blue and striped robes with a hat (mudang)"]
         instead: [a shrine maiden in white and red, a dancer in furs and antlers]
     context:
@@ -1055,6 +1063,7 @@ customs:
         expect:
           - seaweed rice rolls with colourful vegetable and egg fillings (gimbap)
           - rice and strips of vegetables on a sheet of seaweed
+          - a triangle of rice wrapped in dark seaweed
         instead: [slices of raw fish on rice]
     sources:
       - https://www.cnn.com/travel/gallery/best-south-korea-foods/index.html
@@ -1097,7 +1106,9 @@ customs:
     context:
       - aspect: object
         names: [onggi, jangdokdae, 장독대]
-        expect: [rows of large dark brown lidded clay jars (onggi)]
+        expect:
+          - a large dark brown glazed clay jar (onggi)
+          - rows of large dark brown lidded clay jars
         instead: [blue and white porcelain vases]
     sources:
       - https://trek.zone/en/south-korea/cuisine/jangdokdae
@@ -1118,7 +1129,7 @@ customs:
     behavior:
       - aspect: action
         names: [ssireum, 씨름]
-        expect: ["two wrestlers locked shoulder to shoulder, gripping sashes on sand"]
+        expect: ["two wrestlers locked shoulder to shoulder, gripping sashes on sand", wrestlers with red or blue thigh sashes at a sand ring]
         instead: [fighters punching in a roped ring, sumo wrestlers charging on clay]
     sources:
       - https://combatpit.com/martial-arts-terms-glossary/ssireum
@@ -1190,9 +1201,9 @@ customs:
       - aspect: action
         expect:
           - teenagers cheering with placards at a school gate
-          - parents praying with joined hands at a school gate
+          - students in padded coats passing a school gate with hangul banners
           - a student stepping off a police motorcycle or car
-          - parents praying on cushions in a temple hall
+          - parents praying at a school gate or in a temple hall
     sources:
       - https://heraldk.com/en/2015/11/12/superstitions-and-cheering-squads-on-suneung-day
   - id: jjimjilbang
@@ -1204,6 +1215,7 @@ customs:
       - friends eat baked eggs at a bathhouse
       - a family naps on a sauna's heated floor
     when: [sauna, bathhouse, spa, baked egg, towel, sikhye, 사우나, 양머리, 식혜, 불가마]
+    unless: [changing room, locker, scrub, bathtub, 탈의실, 때밀이, 세신, 목욕탕]
     scene: {who: Friends, does: rest, where: at a jjimjilbang}
     identity:
       - aspect: dress
@@ -1232,7 +1244,7 @@ customs:
     identity:
       - aspect: dress
         names: [haenyeo, 해녀]
-        expect: [a diver in a black hooded wetsuit and oval mask (haenyeo)]
+        expect: [a diver in a black hooded wetsuit and oval mask (haenyeo), a diver in white cotton with a round float and net]
         instead: [divers with air tanks, swimmers in bikinis]
     context:
       - aspect: object
@@ -1368,7 +1380,9 @@ customs:
     identity:
       - aspect: dress
         names: [talchum, Hahoe mask, 탈춤]
-        expect: [dancers in grinning wooden or paper masks and loose robes (talchum)]
+        expect:
+          - a grinning carved wooden or painted paper mask (talchum)
+          - dancers in grinning wooden or paper masks and loose robes
         instead: [glittering carnival masks with feathers, an actor in a pale mask and brocade kimono]
     behavior:
       - aspect: action
@@ -1376,6 +1390,7 @@ customs:
           - masked dancers lifting their knees and flinging long white sleeves
           - masked players swaying and miming in an open yard
         instead: [people carrying a dragon on poles]
+        when: [dancing, perform, mock, mime, sway, 춤을, 춘다, 추는, 공연, 마당]
     sources:
       - https://en.wikipedia.org/wiki/Talchum
   - id: ganggangsullae
@@ -1417,7 +1432,10 @@ customs:
     behavior:
       - aspect: action
         names: [pansori, 판소리]
-        expect: [a standing singer gesturing with a fan beside a seated drummer]
+        expect:
+          - a singer gesturing with a folding fan
+          - a standing singer gesturing with a fan beside a seated drummer
+          - a singer beside a barrel drum on a floor mat
         instead: [an opera singer with an orchestra, a performer in heavy stage makeup and a huge headdress]
         weight: 2
     sources:
@@ -1546,6 +1564,7 @@ customs:
         names: [samgyetang, 삼계탕]
         expect:
           - a whole small chicken in a bowl of pale broth (samgyetang)
+          - a restaurant with steaming black stone bowls on its tables
         instead: [a browned roast chicken on a platter]
         weight: 2
     sources:
@@ -1554,20 +1573,21 @@ customs:
     topic: food
     about: "Kimchi, most often cabbage or radish fermented with chilli, comes with nearly every meal and goes into stews and fried rice."
     names: [kimchi, kimchi jjigae, 김치, 김치를, 김치찌개, 韩国泡菜, 辛奇, キムチ, кимчи]
-    unless: [kimjang, gimjang, fridge, refrigerator, white, pancake]
+    unless: [kimjang, gimjang, fridge, refrigerator, white, pancake, Koryo-saram, carrot, 고려인, 당근김치, 당근 김치, 백김치, 물김치, 동치미, 김치냉장고, 김치 냉장고, 김치전]
     scene: {who: A man, does: eats kimchi, where: at his kitchen table}
     context:
       - aspect: food
-        names: [kimchi, 김치, 韩国泡菜, キムチ, кимчи]
+        names: [kimchi, 韩国泡菜, キムチ, кимчи, 배추김치]
         expect:
           - cabbage leaves coated in red chilli paste (kimchi)
           - cubes of radish in red chilli paste
           - a bubbling red stew with cabbage and tofu
+          - fried rice stained red with chopped cabbage
         instead: [pale shredded sauerkraut, a fresh green salad]
         weight: 2
     behavior:
       - use: [chopsticks]
-        when: [eating, bite, pick up, chopsticks, 먹는]
+        when: [chopsticks, bite, pick up, 젓가락, 집어]
     sources:
       - https://www.cnn.com/travel/gallery/best-south-korea-foods/index.html
   - id: naengmyeon
@@ -1678,6 +1698,7 @@ customs:
           - a stall under an orange or clear plastic tent (pojangmacha)
           - a cart with trays of red rice cakes and skewers in broth
           - fish-shaped buns or round pancakes on a street griddle
+          - a filled golden pancake or fish-shaped bun in paper
         instead: [a hot dog cart with mustard bottles]
         weight: 2
     sources:
@@ -1699,6 +1720,10 @@ customs:
         instead: [a singer on a pub stage before a crowd]
         weight: 2
         cultural: false
+      - aspect: script
+        when: [screen, lyrics, score, 화면, 가사, 점수]
+        expect: [a karaoke screen with words in Korean hangul]
+        instead: [a karaoke screen with Japanese kana]
     sources:
       - http://images.worldtravelguide.net/seoul/things-to-do
   - id: housewarming
@@ -1756,12 +1781,14 @@ customs:
       - cheerleaders lead a ballpark crowd
       - baseball supporters dance in the stands
     when: [baseball, ballpark, batter, cheerleader, inning, home run, KBO, 야구, 치어리더, 잠실, 사직]
+    unless: [dugout, locker room, batting cage, 더그아웃, 라커룸]
     scene: {who: Fans, does: cheer at a baseball game, where: in Busan}
     behavior:
       - aspect: action
         expect:
           - a crowd waving cheering sticks or towels in unison
           - cheerleaders dancing on a stage in the stands
+          - fans in baseball jerseys holding cheering sticks
         weight: 2
     sources:
       - https://www.korea.net/NewsFocus/Sports/view?articleId=249218
@@ -1812,7 +1839,7 @@ customs:
   - id: k-pop
     topic: music
     about: "Idol groups dance tightly matched routines, and fans answer with the group's own light stick."
-    names: [K-pop concert, Kpop concert, idol concert, 아이돌 콘서트]
+    names: [K-pop concert, Kpop concert, idol concert, 아이돌 콘서트, random play dance, K-pop dance, Kpop dance, 랜덤플레이댄스, 随机舞蹈]
     cues:
       - fans wave light sticks at an idol show
       - an idol group performs on stage
@@ -1823,12 +1850,13 @@ customs:
         expect: [a crowd holding glowing light sticks]
         instead: [a seated symphony orchestra]
         weight: 2
-        when: [concert, fan, crowd, audience, arena, light stick, 콘서트, 응원봉, 팬들]
+        when: [concert, fan, arena, light stick, 콘서트, 응원봉, 팬들]
     behavior:
       - aspect: action
         expect:
           - a group dancing in tight unison on a lit stage
           - fans waving matching light sticks in unison
+          - young people dancing one routine in unison in a street or studio
         instead: [a rock band playing guitars]
     sources:
       - https://m.koreaherald.com/article/10385887
@@ -1987,7 +2015,7 @@ customs:
     scene: {who: A host, does: performs darye, where: for two guests}
     behavior:
       - aspect: action
-        expect: [a person seated at a low table pouring tea into tiny cups]
+        expect: [a person seated at a low table pouring tea into tiny cups, a low wooden table with a small teapot and handleless cups]
         instead: [a person in a kimono whisking a bowl of green froth]
         weight: 2
     sources:

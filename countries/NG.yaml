@@ -56,6 +56,7 @@ customs:
           - a person lying flat on the ground before an elder
           - a person kneeling or crouching before an elder
           - a person stooping to shake an elder's hand with both hands
+          - a person bowing low with one hand touching the ground
         instead: [a fist bump, a person greeting with palms pressed together]
     sources:
       - https://www.enotes.com/homework-help/what-are-the-significance-of-greetings-in-the-2111412
@@ -438,7 +439,7 @@ customs:
     context:
       - aspect: object
         names: [Iri Ji, Iwa Ji]
-        expect: [large long brown yam tubers on display, roasted yam on a tray with a bowl of red palm oil]
+        expect: [large long brown yam tubers on display, roasted yam on a tray with a bowl of red palm oil, elders in red caps beside a heap of yams]
         instead: [pumpkins and hay bales]
         weight: 2
     behavior:
@@ -468,6 +469,7 @@ customs:
         names: [Eyo festival, Eyo masquerade]
         expect:
           - figures veiled in white robes with wide hats and long staffs
+          - white robes with wide coloured hats and carved palm staffs
         instead: [carnival dancers in feathers and sequins]
         weight: 2
     behavior:
@@ -534,6 +536,7 @@ customs:
         expect:
           - a bride in coral beads and an embroidered wrapper
           - "a groom in a patterned tunic, cap and beads"
+          - guests in embroidered wrappers with coral beads and red caps
         instead: [a bride in a white gown and veil]
         weight: 2
     behavior:
@@ -617,6 +620,7 @@ customs:
         names: [gele headwrap, gele head tie]
         expect:
           - a large stiff pleated head tie (gele)
+          - stiff shiny cloth being pleated around a woman's head
         instead: [a loose scarf draped over the head, a brimmed hat]
         weight: 2
     behavior:
@@ -737,7 +741,7 @@ customs:
     scene: {who: Two men, does: play ayo olopon, where: under a tree}
     context:
       - aspect: object
-        names: [ayo olopon, ayoayo, oware]
+        names: [ayo olopon, ayoayo]
         expect:
           - a wooden board with two rows of hollows holding seeds
         instead: [a chessboard, playing cards]
@@ -763,7 +767,7 @@ customs:
       - a shopper bargains with a cloth trader
       - àwọn oníṣòwò ń ta ata ní ọjà
     when: [market, marketplace, stall, stallholder, trader, bargain, haggle, produce, ọjà, kasuwa, ahịa]
-    unless: [supermarket, stock, mall, ram, cattle, livestock, phone, fish]
+    unless: [supermarket, stock, mall, ram, cattle, livestock, phone, fish, flower, electronics, computer, spare parts, book, timber]
     scene: {who: Shoppers, does: buy food, where: at a market}
     context:
       - aspect: setting
@@ -810,7 +814,7 @@ customs:
       - an old family home
       - a family sits outside their village house
     when: [traditional house, compound, village house, mud house, family home, old house, architecture, courtyard house, hut, agbolé, gida]
-    unless: [apartment]
+    unless: [apartment, kitchen, bedroom, living room, sitting room, indoors, interior]
     scene: {where: A traditional house in a small town}
     context:
       - aspect: setting
@@ -836,7 +840,7 @@ customs:
     context:
       - aspect: object
         names: [danfo]
-        expect: [a yellow minibus with black stripes (danfo), passengers packed on benches inside a yellow minibus]
+        expect: [a yellow minibus with black stripes (danfo), passengers packed on benches inside a yellow minibus, a driver at the wheel of a battered yellow minibus]
         instead: [a red double-decker bus, a long school bus with a bonnet]
         weight: 2
     behavior:
@@ -975,7 +979,7 @@ customs:
     scene: {who: Fishermen, does: compete, where: at the Argungu festival}
     context:
       - aspect: setting
-        expect: [a crowd in a river with hand nets and large gourds, a man shouldering a giant fish through a riverside crowd]
+        expect: [a crowd in a river with hand nets and large gourds, a man shouldering a giant fish through a riverside crowd, fishermen with paired hand nets and large gourds on a bank]
         instead: [anglers with rods on motorboats]
     behavior:
       - aspect: action
@@ -1069,6 +1073,7 @@ customs:
       - aspect: action
         names: [dambe]
         expect:
+          - a fighter with one fist wrapped in cloth and cord
           - boxers on sand with one fist wrapped in cord
         instead: [boxers with two padded gloves in a roped ring]
         weight: 2
@@ -1225,7 +1230,7 @@ customs:
           - guests in head ties dancing low to a live band
           - people showering banknotes over someone who is dancing
         instead: [couples waltzing in a ballroom]
-        when: [dancing, money, band, spray]
+        when: [dance, dance floor, money, live band, spray, banknote, naira]
     sources:
       - https://aprokosay.com/?p=692
   - id: wedding-fatiha
@@ -1296,6 +1301,7 @@ customs:
       - aspect: dress
         names: [okuku]
         expect:
+          - a tall crown of red coral beads (okuku)
           - a bride in a tall crown and cape of red coral beads
         instead: [a bride in a white gown and veil]
         weight: 2
@@ -1552,6 +1558,7 @@ customs:
         expect:
           - a small yellow or green three-wheeled taxi with open sides
           - motorcycle taxis carrying passengers on a busy road
+          - motorcycle taxi riders waiting in a row at a junction
         instead: [a pedal rickshaw]
         weight: 2
     sources:
@@ -1642,6 +1649,7 @@ customs:
         expect:
           - a firm orange steamed pudding on a plate or leaf
           - orange batter being poured into folded leaves or tins
+          - green leaf parcels steaming in a pot
         instead: [a frosted cake]
         weight: 2
     sources:
@@ -1720,6 +1728,7 @@ customs:
           - deep blue cloth with pale resist patterns (adire)
           - round pits of dark dye sunk in the ground
           - cloth with bright tie-dyed patterns hung on lines
+          - white cloth tied with raffia or painted with starch patterns
         instead: [rows of factory machines]
         weight: 2
     behavior:
@@ -1796,6 +1805,7 @@ customs:
         expect:
           - robes or head ties of thick striped woven cloth (aso oke)
           - a narrow strip of cloth on a long hand loom
+          - folded lengths of thick striped handwoven cloth
         instead: [a silk sari]
         weight: 2
     sources:
@@ -1846,7 +1856,7 @@ customs:
         when: [crowd]
     context:
       - aspect: object
-        expect: ["long canoes decked with flags, cloth and palm fronds"]
+        expect: ["long canoes decked with flags, cloth and palm fronds", paddlers in matching wrappers beside a long canoe]
         instead: [sailing yachts, boats with carved dragon heads]
         weight: 2
     behavior:
@@ -1907,6 +1917,7 @@ customs:
           - bronze heads with bead collars and lattice crowns (Benin bronze)
           - clay moulds and a glowing crucible in an earthen yard
           - bronze plaques with figures in high relief
+          - a wax or clay head being modelled by hand
         instead: [white marble statues, a steel mill]
         weight: 2
     behavior:

@@ -45,7 +45,7 @@ customs:
       - dos amigas se saludan en la plaza
       - friends meet at a cafe and say hello
       - two women greet one another
-    when: [greeting, hello, goodbye, introduce, arrive, reunite, reunion, run into, bump into, cheek, saludo, saluda, saludan, saludarse, beso, abrazo, despiden]
+    when: [greeting, hello, goodbye, introduce, arrive, reunite, reunion, run into, bump into, cheek, saludo, saluda, saludan, saludarse, beso, abrazo, despiden, comadre, compadre]
     unless: [phone, video call]
     scene: {who: Two friends, does: greet each other, where: in a plaza}
     behavior:
@@ -136,7 +136,7 @@ customs:
     context:
       - aspect: food
         names: [anticuchos, anticucho, アンティクーチョ, 안티쿠초, антикучос]
-        expect: [dark flat pieces of meat on skewers with potato slices (anticuchos)]
+        expect: [dark flat pieces of meat on skewers with potato slices (anticuchos), skewers of dark red meat on a smoky grill]
         instead: [tacos with salsa, a turning cone of meat]
         weight: 2
     sources:
@@ -157,8 +157,8 @@ customs:
     scene: {who: A family, does: serves cuy, where: at a birthday lunch in the highlands}
     context:
       - aspect: food
-        names: [cuy, cuy chactado]
-        expect: [a whole small roast guinea pig with potatoes (cuy)]
+        names: [cuy chactado, cuy al horno]
+        expect: [a whole small roast guinea pig with potatoes (cuy), whole guinea pigs roasting on sticks or in a clay oven]
         instead: [a roast chicken, a large suckling pig]
         weight: 2
     sources:
@@ -260,7 +260,7 @@ customs:
     behavior:
       - aspect: action
         names: [marinera norteña, marinera peruana, マリネラ, 마리네라, маринера]
-        expect: ["partners circling apart, flourishing white handkerchiefs (marinera)", a barefoot woman dancing with a handkerchief beside a prancing horse]
+        expect: ["partners circling apart, flourishing white handkerchiefs (marinera)", a barefoot woman dancing with a handkerchief beside a prancing horse, a barefoot dancer in a very wide skirt holding a handkerchief]
         instead: [a couple dancing tango in a close embrace]
         weight: 2
     sources:
@@ -288,7 +288,7 @@ customs:
     behavior:
       - aspect: action
         names: [huayno, ワイノ, уайно]
-        expect: [couples stamping and hopping while wide skirts spin out (huayno), a singer in wide embroidered skirts beside a harp or guitar]
+        expect: [couples stamping and hopping while wide skirts spin out (huayno), a singer in wide embroidered skirts beside a harp or guitar, a musician playing a wide-bodied wooden harp or violin]
         instead: [a couple dancing salsa]
     sources:
       - http://visitperu.com/visit-peruinfo/english/detalle-destinos.php?cod_destino=4
@@ -314,7 +314,7 @@ customs:
     behavior:
       - aspect: action
         names: [danza de las tijeras, scissors dance, 剪刀舞, ハサミ踊り]
-        expect: [a dancer leaping with two steel blades in one hand]
+        expect: [a dancer leaping with two steel blades in one hand, a person in a fringed embroidered suit holding two steel blades]
         instead: [a person cutting cloth, dancers fencing with swords]
         weight: 2
     sources:
@@ -336,8 +336,8 @@ customs:
     scene: {who: A group, does: performs a festejo, where: in a courtyard}
     behavior:
       - aspect: action
-        names: [cajón, cajon peruano, 卡洪鼓, カホン, 카혼, кахон]
-        expect: [a player sitting on a wooden box and slapping its front (cajón), barefoot dancers in headscarves shaking their hips and shoulders]
+        names: [cajon peruano, 卡洪鼓, カホン, 카혼, кахон, cajón player, play the cajón, toca el cajón]
+        expect: [a player sitting on a wooden box and slapping its front (cajón), barefoot dancers in headscarves shaking their hips and shoulders, a wooden box drum with a round sound hole]
         instead: [a person playing tall congas, a person at a rock drum kit]
         weight: 2
     sources:
@@ -364,6 +364,7 @@ customs:
           - a person blowing bamboo panpipes (zampoña)
           - a person playing an upright notched cane flute (quena)
           - a person strumming a tiny ten-string guitar (charango)
+          - bamboo panpipes or cane flutes being held or made
         instead: [a mariachi band with trumpets]
         weight: 2
     sources:
@@ -441,7 +442,7 @@ customs:
     identity:
       - aspect: dress
         names: [Señor de los Milagros]
-        expect: [devotees in purple habits with white cords]
+        expect: [devotees in purple habits with white cords, a painting of the crucifixion among purple and white decorations]
         instead: [penitents in tall pointed hoods, dancers in carnival costumes]
         weight: 2
     behavior:
@@ -478,7 +479,7 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [ranks of costumed dancers advancing in step before a brass band]
+        expect: [ranks of costumed dancers advancing in step before a brass band, dancers in horned masks and embroidered capes leaping in procession]
         instead: [dancers posing on a motorised float]
         when: [parade, march, troupe, dancing, bailan, desfilan, comparsa]
     sources:
@@ -496,12 +497,12 @@ customs:
       - masked pilgrims greet the dawn on the ice
       - los peregrinos suben al nevado con sus cruces
     communities: [Quechua]
-    when: [glacier, snow, snowy, ice, Sinakara, Ausangate, pilgrimage, pilgrim, nevado, peregrinos, pablitos]
+    when: [glacier, Sinakara, Ausangate, pilgrimage, pilgrim, peregrinos, pablitos, shrine, santuario, peregrinación, glaciar]
     unless: [Lima, Chapi, desert]
     scene: {who: Pilgrims, does: climb to the shrine of Qoyllur Rit'i}
     identity:
       - aspect: dress
-        names: [Qoyllur Rit'i, ukuku]
+        names: [ukuku]
         expect:
           - pilgrims in shaggy fringed robes and knitted masks
           - dancers in tall feather headdresses and bright woven shawls
@@ -584,9 +585,9 @@ customs:
       - aspect: dress
         names: [chullo]
         expect:
-          - an elder in a woven poncho and knitted earflap cap (chullo)
+          - a person in a patterned knitted earflap cap (chullo)
+          - an elder in a woven poncho and knitted earflap cap
           - a person in a woven shawl or poncho and felt hat
-          - a person in a patterned knitted earflap cap
         instead: [a person in a feathered war bonnet]
         when: [elder, shaman, healer, paqo]
     behavior:
@@ -670,7 +671,8 @@ customs:
       - aspect: dress
         names: [lliclla, lliklla, pollera andina]
         expect:
-          - "a woman in full layered skirts, woven shoulder cloth and hat"
+          - a bright striped woven cloth around the shoulders
+          - a woman in full layered skirts, woven shoulder cloth and hat
           - a man in a striped poncho and knitted earflap cap
         instead: [a person in a serape and huge sombrero, a woman in a sari]
         weight: 2
@@ -723,7 +725,7 @@ customs:
       - shoppers bargain in a highland plaza
       - las caseras venden papas en la feria dominical
     when: [market, stall, vendor, sell, bargain, barter, haggle, mercado, feria, trueque, caserita]
-    unless: [supermarket, Lima, fish, Iquitos, miniature, juice, Belén, ceviche, Chorrillos, Miraflores, Surquillo, Callao, Barranco, Chiclayo, Piura, Trujillo, Pucallpa, Tarapoto]
+    unless: [supermarket, Lima, fish, Iquitos, miniature, juice, Belén, ceviche, Chorrillos, Miraflores, Surquillo, Callao, Barranco, Chiclayo, Piura, Trujillo, Pucallpa, Tarapoto, flower, flores, livestock, cattle, ganado, electronics]
     scene: {who: Women, does: sell their goods, where: at a highland market}
     identity:
       - aspect: dress
@@ -802,8 +804,8 @@ customs:
     scene: {who: A rider, does: shows a Paso horse, where: at a hacienda}
     identity:
       - aspect: dress
-        names: [chalán, caballo de paso]
-        expect: [a rider in a pale poncho and wide straw hat (chalán)]
+        names: [chalán peruano]
+        expect: [a rider in a pale poncho and wide straw hat (chalán), a horse with a tooled saddle and wooden box stirrups]
         instead: [a cowboy in jeans and a Stetson, a jockey in silks]
         weight: 2
     behavior:
@@ -831,7 +833,7 @@ customs:
     context:
       - aspect: setting
         names: [Uros islands, islas de los Uros, 乌鲁斯浮岛, ウロス島, 우로스 섬, острова Урос]
-        expect: [straw-coloured reed huts and curved reed boats on a lake, a curved boat of bundled reeds on a blue lake]
+        expect: [straw-coloured reed huts and curved reed boats on a lake, a curved boat of bundled reeds on a blue lake, people laying cut reeds on a floating reed island]
         instead: [wooden stilt houses in a jungle, motor yachts in a marina]
         weight: 2
     sources:
@@ -1246,14 +1248,14 @@ customs:
   - id: funeral
     topic: funerals
     about: After a wake at home, men shoulder the coffin round the neighbourhood, often behind a band, and take it to a niche or grave.
-    names: [velorio, velatorio]
+    names: [velorio, velatorio, pichqay, lavatorio de ropa]
     cues:
       - mourners attend a funeral
       - relatives keep a wake at home
       - men carry a coffin behind a band
       - a village buries an elder
       - los vecinos acompañan el ataúd al cementerio
-    when: [funeral, wake, coffin, casket, mourn, mourner, burial, bury, pallbearer, entierro, sepelio, ataúd, cortejo]
+    when: [funeral, wake, coffin, casket, mourn, mourner, burial, bury, pallbearer, entierro, sepelio, ataúd, cortejo, pichqa, quinto día, fifth day, 葬儀, 葬礼, 故人]
     unless: [Inca, mummy, Jewish]
     scene: {who: Relatives, does: take their grandfather to be buried, where: in Cusco}
     identity:
@@ -1265,6 +1267,7 @@ customs:
           - men shouldering a coffin along a street with wreaths
           - mourners sitting around a coffin between tall candles
           - mourners sliding a coffin into a wall niche
+          - mourners in black washing clothes in a river
         instead: [people standing around a burning pyre, people in skull make-up among marigolds]
         weight: 2
     sources:
@@ -1352,7 +1355,7 @@ customs:
   - id: chicha
     topic: dining
     about: Highland taverns serve foamy maize beer, which is also poured out for Mother Earth.
-    names: [chicha de jora, chichería, frutillada]
+    names: [chicha de jora, chichería, frutillada, vasos de chicha, vaso de chicha]
     cues:
       - farmers drink corn beer in a village tavern
       - a woman ladles maize beer from a clay jar
@@ -1490,12 +1493,13 @@ customs:
       - a cook stuffs hot red peppers in Arequipa
       - lunch at a traditional eatery in Arequipa
       - una picantera hornea ajíes rellenos
-    when: [stuffed pepper, stuffed chilli, hot pepper, red peppers, Arequipa, rocoto, picantera]
+    when: [stuffed pepper, stuffed chilli, stuff, melted cheese, relleno, rellenos, rellena]
+    unless: [grind, batán, muele, moler, salsa, sauce]
     scene: {who: A cook, does: serves rocoto relleno, where: in Arequipa}
     context:
       - aspect: food
         names: [rocoto relleno]
-        expect: [a round red stuffed pepper capped with melted cheese]
+        expect: [a round red stuffed pepper capped with melted cheese, hollowed round red peppers being filled with mince]
         instead: [a battered long green chilli, tacos]
         weight: 2
     sources:
@@ -1540,6 +1544,7 @@ customs:
         expect:
           - a farmer stepping on a long wooden digging pole
           - a person setting seed potatoes into hand-turned sod on a slope
+          - a long wooden digging pole with a footrest and curved handle
         instead: [a tractor ploughing a flat field]
         weight: 2
     sources:
@@ -1820,7 +1825,7 @@ customs:
     behavior:
       - aspect: action
         names: [wititi]
-        expect: [rows of men and women all whirling in long embroidered skirts (wititi)]
+        expect: [rows of men and women all whirling in long embroidered skirts (wititi), men in long embroidered skirts and fringed helmet-like hats]
         instead: [a couple dancing in a close embrace]
         weight: 2
     sources:

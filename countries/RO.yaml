@@ -338,7 +338,8 @@ customs:
       - stalls sell spring charms in late February
       - a girl ties a red and white thread to a tree
       - băiatul îi prinde mamei un șnur alb și roșu în piept
-    when: [March 1, 1 March, first of March, red and white, charm, trinket, string, 1 Martie, șnur]
+      - people exchange the customary gifts of the first of March
+    when: [March 1, 1 March, first of March, red and white, charm, trinket, string, 1 Martie, șnur, March first, March 1st, 1st of March, întâi martie]
     scene: {who: A boy, does: gives his mother a mărțișor, where: on the first of March}
     context:
       - aspect: object
@@ -350,7 +351,7 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [a person pinning or handing over a tiny red and white charm]
+        expect: [a person pinning or handing over a tiny red and white charm, a person tying a red and white cord on a wrist or branch]
         instead: [a person handing over a heart-shaped box]
         when: [give, pin, hand, offer, present, tie, dăruiește, oferă, prinde]
     sources:
@@ -576,8 +577,11 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [men leaping and stamping in a ring with raised sticks]
+        expect:
+          - men in white leaping and stamping with raised sticks
+          - feet in leather sandals with bells and spurs stamping
         instead: [men squatting and kicking with folded arms]
+        when: [dancing, leap, stamp, jump, perform, joacă, sar, dansează]
     sources:
       - http://unescoinromania.ro/traditions/37-romanian-objectives-of-unescos-intangible-heritage.html
   - id: folk-music
@@ -604,6 +608,7 @@ customs:
           - musicians playing violins with an accordion and a double bass
           - a musician striking a table of strings with hammers
           - a musician blowing a curved row of panpipes
+          - a fiddler in a waistcoat playing beside a table of guests
         instead: [a triangular balalaika, electric guitars]
     sources:
       - https://delirivmcordia.wordpress.com/tag/geamparale/
@@ -619,7 +624,7 @@ customs:
       - a grandmother buys food at the market
       - bunica cumpără legume din piață
     when: [market, stall, stallholder, vendor, trader, piață, tarabă, precupeață]
-    unless: [supermarket, stock, Christmas, flea]
+    unless: [supermarket, stock, Christmas, flea, flower, clothes, antique, livestock, flori, haine, vechituri]
     context:
       - aspect: setting
         expect:
@@ -669,7 +674,7 @@ customs:
       - aspect: setting
         expect: [a room hung with woven rugs and towels draped over painted plates]
         instead: [a dark Gothic hall]
-        when: [room, inside, interior, odaie]
+        when: [guest room, best room, traditional room, rug, odaie, camera bună, interior]
     sources: ["http://sarahshuckburgh.com/Europe/romania.html"]
   - id: haymaking
     topic: everyday
@@ -686,13 +691,13 @@ customs:
     scene: {who: A family, does: makes hay, where: in Maramureș}
     context:
       - aspect: object
-        expect: [tall rounded haystacks built around poles]
+        expect: [tall rounded haystacks built around poles, a wooden horse cart piled with loose hay, wooden rakes or scythes in a mown hill meadow]
         instead: [a combine harvester]
-        when: [stack, haystack, pile, build, pitchfork, căpiță, căpițe]
     behavior:
       - aspect: action
         expect: [people mowing with scythes or forking hay onto a tall stack, people turning cut grass with wooden rakes]
         instead: [a person driving a baler]
+        when: [mow, scythe, fork, pitchfork, turn, raking, make hay, cut, build, cosesc, cosește, strâng, întorc]
     sources: ["http://www.hayinart.com/003026.html"]
   - id: bran-castle
     topic: landmarks
@@ -935,6 +940,7 @@ customs:
       - aspect: action
         expect: [a child tapping an adult with a flowered stick]
         instead: [a child bowing for a red envelope]
+        when: [tap, wish, recite, visit, sing, touch, urează, sorcovesc, sorcovește]
     sources:
       - https://pdfcoke.com/documents/de-stejar-irina-wqzmre41wq30
   - id: taierea-motului
@@ -954,7 +960,7 @@ customs:
       - aspect: action
         expect:
           - an adult snipping a lock of a toddler's hair
-          - a toddler reaching for objects on a tray
+          - a toddler before a tray of keys, money and small objects
           - a round loaf being broken over a toddler's head
         weight: 2
     sources:
@@ -995,7 +1001,6 @@ customs:
     scene: {who: Girls, does: celebrate Sânziene, where: in a meadow}
     identity:
       - aspect: dress
-        names: [Sânziene]
         expect: [women in white wearing wreaths of yellow wildflowers (Sânziene)]
         instead: [women in tropical flower garlands]
         when: [girl, woman, maiden, fete, fetele]
@@ -1125,7 +1130,7 @@ customs:
         instead: [pupils in lace aprons with big white bows]
     behavior:
       - aspect: action
-        expect: [schoolchildren carrying bouquets across a schoolyard]
+        expect: [schoolchildren carrying bouquets across a schoolyard, a smartly dressed child with a bouquet and a schoolbag]
         instead: [children climbing off a yellow school bus]
     sources:
       - https://lifewithruthandgord.com/2016/09/back-to-school-in-romania/
@@ -1220,7 +1225,7 @@ customs:
   - id: resurrection-night
     topic: religion
     about: "At midnight before Easter the priest brings out a flame, which passes from candle to candle and is carried home."
-    names: [Învierea, noaptea de Înviere, slujba de Înviere, Easter vigil, Easter midnight, Easter night]
+    names: [Învierea, noaptea de Înviere, slujba de Înviere, Easter vigil, Easter midnight, Easter night, Veniți de luați lumină, luați lumină, Lumina Sfântă, 复活节守夜]
     cues:
       - people hold candles at the midnight resurrection service
       - a priest shares the holy light at midnight
@@ -1264,7 +1269,7 @@ customs:
     context:
       - aspect: object
         names: [ouă încondeiate, pysanka]
-        expect: [eggs covered in fine geometric patterns]
+        expect: [eggs covered in fine geometric patterns, an egg being drawn on with a thin wax tool]
         instead: [chocolate eggs in foil]
         weight: 2
     behavior:
@@ -1369,10 +1374,10 @@ customs:
       - aspect: setting
         expect: [a silver casket under a canopy of flowers]
         weight: 2
-        when: [touch, kiss, casket, reliquary, carry, procession, raclă]
+        when: [casket, reliquary, canopy, raclă, racla, baldachin]
     behavior:
       - aspect: action
-        expect: [pilgrims waiting in a long queue outside a cathedral, pilgrims bending to touch a silver casket]
+        expect: [pilgrims waiting in a long queue outside a cathedral, pilgrims bending to touch a silver casket, people in headscarves queuing along barriers with basil and candles]
         instead: [pilgrims bathing in a river]
     sources: ["https://romania-insider.com/200000-pilgrims-visit-iasi-romania-to-worship-st-parascheva"]
   - id: mos-nicolae
@@ -1395,7 +1400,7 @@ customs:
         when: [find, fill, morning, wake, sweets, gift, găsesc, dimineața]
     behavior:
       - aspect: action
-        expect: [a child polishing boots or setting them by a door, a child pulling sweets out of a boot]
+        expect: [a child polishing boots or setting them by a door, a child pulling sweets out of a boot, small boots lined up by a door with sweets or twigs]
         instead: [a child hanging a stocking on a fireplace]
     sources:
       - https://kuwtc.com/2016/12/19/romanian-traditions-mos-nicolae/
@@ -1520,7 +1525,7 @@ customs:
       - aspect: action
         expect: [people roasting aubergines and peppers outdoors, people spooning red spread into glass jars]
         instead: [people packing cabbage with chilli paste]
-        when: [roast, char, spread, zacuscă, coc, vinete]
+        when: [roast, char, makes, making, cook, stir, spoon, coc, coace, fierbe, amestecă]
     sources: ["https://daromenia.com/tag/bucareste/"]
   - id: covrigi
     topic: food
@@ -1691,6 +1696,8 @@ customs:
         expect:
           - concrete apartment blocks with glazed-in balconies
           - pastel apartment blocks among trees and parked cars
+          - a concrete stairwell with half-painted walls and metal railings
+          - a small flat with a glazed balcony and wall-length cabinet
         instead: [brick tenements with iron fire escapes]
         weight: 2
     sources: ["https://rywill.blogspot.com/2011/01/walkin-dude.html"]
@@ -1735,7 +1742,7 @@ customs:
     behavior:
       - aspect: action
         names: [semantron]
-        expect: [a person drumming on a long wooden plank with mallets (toaca)]
+        expect: [a person drumming on a long wooden plank with mallets (toaca), a long wooden plank with mallets at a monastery]
         instead: [a monk striking a bronze gong]
         weight: 2
     sources:
@@ -1775,6 +1782,7 @@ customs:
         expect:
           - tall hollow golden spirals of sugared dough (kürtőskalács)
           - dough wound on wooden rollers over charcoal
+          - a torn spiral strip of sugared golden pastry
         instead: [ring doughnuts]
         weight: 2
     sources:

@@ -85,13 +85,14 @@ customs:
       - a man comes home and goes inside
       - a host offers a guest slippers
     when: [shoe, slipper, door, doorstep, hallway, arrive, step inside, enter, come home, misafir, terlik, ayakkabı, kapıda]
-    unless: [hotel, office, restaurant, garden]
+    unless: [hotel, office, restaurant, garden, burial, funeral, condolence, mourner, cenaze, taziye]
     scene: {who: Guests, does: come into a friend's home}
     behavior:
       - aspect: action
         expect:
           - people leaving their shoes at the door and taking slippers
           - a host pouring cologne into a guest's hands
+          - pairs of shoes left outside a flat's door
         instead: [guests walking on carpets in outdoor shoes]
     sources:
       - https://kusadasidailytours.com/blog/Turkish-Culture-and-Traditions
@@ -323,7 +324,7 @@ customs:
   - id: sema
     topic: religion
     about: "Mevlevi dervishes turn in white skirts and tall felt hats, most famously in Konya each December."
-    names: [whirling dervish, whirling dervishes, Mevlevi, sema ceremony, semazen, 土耳其旋转舞, メヴレヴィー, кружащиеся дервиши, derviches giróvagos]
+    names: [whirling dervish, whirling dervishes, Mevlevi, sema ceremony, semazen, 土耳其旋转舞, メヴレヴィー, кружащиеся дервиши, derviches giróvagos, 旋回舞踊, 旋舞教団, 旋转舞, 세마 의식]
     cues:
       - Sufis spin in white skirts and tall hats
       - a turning ceremony in honour of Rumi
@@ -337,6 +338,7 @@ customs:
         names: [whirling dervish, whirling dervishes]
         expect:
           - figures in wide white skirts and tall felt hats
+          - figures in black cloaks and tall felt hats
         instead: [a dancer in a multicoloured skirt with lights, a belly dancer]
         weight: 2
     behavior:
@@ -567,7 +569,7 @@ customs:
     identity:
       - aspect: dress
         expect:
-          - baggy trousers, flowered or with a waistcoat and wide sash
+          - baggy trousers, or a headscarf edged with tiny lace flowers
           - a velvet robe with gold embroidery
           - a layered striped dress with a coin-trimmed headscarf
           - a short embroidered jacket with knee breeches and boots
@@ -586,7 +588,7 @@ customs:
       - children perform a folk dance
       - dancers perform in regional costume
     when: [folk dance, traditional dance, folk dancer, dancer, troupe, halk oyunu, folklor]
-    unless: [dervish, belly, semah]
+    unless: [dervish, belly, semah, whirl, Mevlevi, Sufi, derviş, semazen, 旋回, 旋转舞, セマー, 세마]
     scene: {who: A group, does: performs a traditional dance, where: in a town square}
     identity:
       - aspect: dress
@@ -648,6 +650,7 @@ customs:
         expect:
           - a dancer stepping slowly with arms spread wide
           - a dancer dropping to one knee with raised arms
+          - a man in a short embroidered jacket, knee breeches and boots
         instead: [a dancer spinning in a white skirt, a belly dancer]
         weight: 2
     sources:
@@ -729,7 +732,7 @@ customs:
       - traders set out their produce in the morning
       - a grandmother buys food at the market
     when: [market, bazaar, stall, stallholder, vendor, trader, pazar, pazarda, çarşı, tezgah]
-    unless: [supermarket, stock, livestock, sheep, cattle, mall]
+    unless: [supermarket, stock, livestock, sheep, cattle, mall, fish, flower, clothes, flea, book, balık, çiçek, bit pazarı]
     context:
       - aspect: setting
         expect:
@@ -770,7 +773,7 @@ customs:
       - a street of historic homes
       - a family lives in an Ottoman mansion
     when: [house, mansion, historic home, Safranbolu, konak, yalı, cumba, köy evi]
-    unless: [apartment]
+    unless: [apartment, kitchen, bedroom, bathroom, mutfak]
     scene: {where: A traditional house in an old town}
     context:
       - aspect: setting
@@ -797,7 +800,7 @@ customs:
     identity:
       - aspect: dress
         names: [peştemal, peshtemal]
-        expect: [a bather in a thin checked cotton wrap (peştemal)]
+        expect: [a thin checked or striped cotton wrap with fringes (peştemal)]
         instead: [a person in a white towelling bathrobe, a person in a swimsuit]
         when: [bather, bathe, scrub, massage, lie, relax, kese]
     context:
@@ -806,6 +809,7 @@ customs:
         expect:
           - a domed marble bath hall with a central platform
           - marble basins with brass taps and metal bowls
+          - a domed changing hall with wooden cubicles and checked wraps
         instead: [a wooden sauna, a swimming pool with loungers]
         weight: 2
     behavior:
@@ -867,12 +871,19 @@ customs:
       - a bus attendant offers passengers cologne
     when: [cologne, scent, lemon, fragrance, refresh, kolonyası, ikram]
     scene: {who: A host, does: offers kolonya, where: to her guests}
+    context:
+      - aspect: object
+        expect:
+          - a clear bottle of pale yellow cologne
+          - cologne poured from a bottle into cupped hands
+        instead: [a bottle of wine]
     behavior:
       - aspect: action
         expect:
           - a person pouring liquid from a bottle into cupped hands
           - a person rubbing their hands beside someone holding a bottle
         instead: [a person pouring wine into glasses]
+        when: [pour, offer, hands, palm, guest, sprinkle, rub, refresh, ikram, döküyor, misafir]
       - aspect: action
         expect: [a person pouring from a bottle into someone's cupped hands]
         then: [a person rubbing their hands together]
@@ -1099,6 +1110,7 @@ customs:
           - a person peering into a tiny cup and pointing at the grounds
           - a person turning a tiny cup over on its saucer
         instead: [a person laying out tarot cards]
+        when: [read, peer, look, turn, point, tell, bakıyor, kapatıyor]
     sources:
       - https://www.turkeyfromtheinside.com/?p=12128
   - id: ramadan-drummer
@@ -1116,7 +1128,7 @@ customs:
     scene: {who: A Ramadan drummer, does: makes his round, where: before dawn}
     behavior:
       - aspect: action
-        expect: [a man beating a large shoulder-slung drum in a dark street]
+        expect: [a man beating a large shoulder-slung drum in a dark street, a man with a large shoulder-slung drum at a door]
         instead: [a marching band in daylight]
         weight: 2
     sources:
@@ -1141,16 +1153,17 @@ customs:
         when: [troupe, ensemble, stage, costume, perform, performer, competition, ekip]
     context:
       - aspect: object
-        names: [kemençe, kemenche]
+        names: [kemençe player, play the kemençe, kemençeci]
         expect: [a small narrow fiddle held upright and bowed (kemençe)]
         instead: [a violin held under the chin]
-        when: [kemençe, fiddle, fiddler]
+        when: [fiddler, kemençe player, kemençeci, to the kemençe]
     behavior:
       - aspect: action
         names: [horon]
         expect:
           - a line of dancers with linked raised hands stepping quickly
           - a ring of dancers holding hands around a fiddler or piper
+          - men in black with silver chains and boots in a row
         weight: 2
     sources:
       - https://sites.google.com/fundacionsafa.es/yourculture-myculture/turkish-culture-english/dance
@@ -1356,23 +1369,23 @@ customs:
   - id: condolences
     topic: funerals
     about: "The bereaved receive visitors for days, with Quran readings, and give out helva or lokma for the soul of the dead."
-    names: [taziye, cenaze evi, ölü helvası, hayır lokması]
+    names: [taziye, cenaze evi, ölü helvası, hayır lokması, after a burial, after the burial, condolence visit]
     cues:
       - neighbours visit a bereaved family
       - women cook helva for the dead
       - a family marks the fortieth day after a death
       - mourners pray at the home of the dead
-    when: [condolence, bereaved, helva, halva, lokma, fortieth, seventh day, mourner, console, soul, başsağlığı, mevlit, helvası]
+    when: [condolence, bereaved, helva, halva, lokma, fortieth, seventh day, mourner, console, soul, başsağlığı, mevlit, helvası, after a burial, after the burial, after the funeral, respects]
     unless: [church, Christian, Jewish, cemetery]
     communities: [Muslim]
     scene: {who: Neighbours, does: pay a condolence visit, where: at a family home}
     behavior:
       - aspect: action
         expect:
-          - mourners seated together with their palms raised
-          - people handing out plates of brown helva or fried dough balls
+          - mourners in headscarves seated together or raising their palms
+          - people cooking or handing out brown helva or fried dough balls
           - men seated in rows on plastic chairs under a tent
-          - women stirring brown helva in a large pot
+          - many pairs of shoes left outside a flat's door
         instead: [an open casket in a chapel, people raising glasses of wine]
         weight: 2
     sources:
@@ -1519,6 +1532,7 @@ customs:
         expect:
           - a very thin round flatbread spread with minced meat (lahmacun)
           - a rolled thin flatbread with parsley and lemon
+          - thin rounds of dough with mince on a long oven paddle
         instead: [a thick pizza with melted cheese]
         weight: 2
     behavior:
@@ -1656,6 +1670,7 @@ customs:
       - aspect: object
         expect:
           - an upright loom with a patterned wool rug
+          - skeins of dyed wool beside patterned kilims
         instead: [a sewing machine, rows of factory machines]
         weight: 2
     behavior:
@@ -1681,6 +1696,7 @@ customs:
         names: [Hacivat]
         expect:
           - flat colourful translucent puppets on a backlit screen
+          - flat jointed puppets of painted hide on rods
         instead: [marionettes on strings, fuzzy glove puppets]
         weight: 2
     sources:
@@ -1785,6 +1801,7 @@ customs:
       - aspect: action
         expect: ["robed musicians marching with shawms, cymbals and large drums", robed musicians standing in a crescent with shawms and great drums]
         instead: [a brass band marching with tubas]
+        when: [play, march, procession, perform, drum, çalıyor, yürüyor]
     sources:
       - http://www.ottomansouvenir.com/Music/Mehter_Army_Band.htm
   - id: spoon-dance
@@ -1808,7 +1825,7 @@ customs:
     behavior:
       - aspect: action
         names: [kaşık oyunu]
-        expect: [dancers clicking a pair of wooden spoons in each raised hand]
+        expect: [dancers clicking a pair of wooden spoons in each raised hand, people in folk costume holding pairs of wooden spoons]
         instead: [dancers in a linked line, a flamenco dancer with castanets]
     sources:
       - http://www.akyaka.com/folk-dances/
@@ -1832,7 +1849,7 @@ customs:
     behavior:
       - aspect: action
         names: [kılıç kalkan]
-        expect: [dancers leaping and striking swords on small round shields]
+        expect: [dancers leaping and striking swords on small round shields, men in knee breeches holding swords and small round shields]
         instead: [fencers with thin foils]
     sources:
       - http://www.akyaka.com/folk-dances/
@@ -1852,7 +1869,6 @@ customs:
     scene: {who: An imam, does: gives the Friday sermon, where: in a mosque}
     identity:
       - aspect: dress
-        names: [cübbe]
         expect: [a man in a long cream robe and white-wrapped fez]
         instead: [a man in a black turban and brown cloak, a man in a red checked headcloth]
     sources:
@@ -1876,7 +1892,7 @@ customs:
         when: [performance]
     behavior:
       - aspect: action
-        expect: [men leaping or dancing on their toes around gliding women, a man in a long belted coat stepping fast with arms flung out]
+        expect: [men leaping or dancing on their toes around gliding women, a man in a long belted coat stepping fast with arms flung out, men in fitted coats with cartridge pockets and wool hats]
         instead: [dancers in a linked line, couples in a ballroom hold]
     sources:
       - https://www.hubbry.com/Dance_of_Turkey
