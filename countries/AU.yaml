@@ -144,7 +144,7 @@ customs:
     context:
       - aspect: food
         names: [Vegemite]
-        expect: [buttered toast thinly scraped with a near-black spread (Vegemite)]
+        expect: [a near-black spread in a yellow-lidded jar or on toast (Vegemite)]
         instead: [toast with red jam, pancakes with syrup]
         weight: 2
     sources:
@@ -159,13 +159,13 @@ customs:
       - coconut-covered cakes for morning tea
       - children roll sponge squares in coconut
       - a plate of the national cake
-    when: [coconut, sponge, national cake, chocolate icing, cake squares]
+    when: [coconut, sponge, national cake, chocolate icing, cake squares, desiccated coconut, sponge squares]
     unless: [national park, rainforest]
     scene: {who: A grandmother, does: makes lamingtons, where: in her kitchen}
     context:
       - aspect: food
         names: [lamington, lamingtons]
-        expect: [cubes of chocolate-coated sponge covered in coconut (lamingtons)]
+        expect: [cubes of chocolate-coated sponge covered in coconut (lamingtons), sponge squares being dipped in chocolate and rolled in coconut]
         instead: [frosted cupcakes, flat brownies]
         weight: 2
     sources:
@@ -186,7 +186,7 @@ customs:
     context:
       - aspect: food
         names: [pavlova cake, pavlova dessert]
-        expect: [a white meringue cake piled with cream and fresh fruit (pavlova)]
+        expect: [a white meringue cake piled with cream and fresh fruit (pavlova), a round white meringue shell on a tray]
         instead: [a chocolate layer cake, a fruit pie]
         weight: 2
     sources:
@@ -267,7 +267,7 @@ customs:
       - aspect: dress
         names: [slouch hat]
         expect:
-          - soldiers in khaki hats with one side turned up (slouch hat)
+          - a khaki felt hat with one side turned up (slouch hat)
           - veterans in dark jackets with rows of medals
         instead: [guards in tall black fur hats]
         when: [veteran, soldier, digger, march, catafalque, serviceman, medal]
@@ -296,7 +296,7 @@ customs:
     scene: {who: A pub crowd, does: plays two-up, where: in the afternoon}
     behavior:
       - aspect: action
-        expect: [a person tossing coins from a paddle inside a ring of onlookers]
+        expect: [a person tossing coins from a paddle inside a ring of onlookers, a ring of people holding up banknotes around a person with a paddle]
         instead: [people at a roulette table, people playing cards]
         weight: 2
     sources:
@@ -377,6 +377,7 @@ customs:
         expect:
           - "barefoot dancers stamping low with bent knees, raising dust"
           - crouching dancers miming animals with leafy branches
+          - people painted in white ochre with clapsticks on bare ground
         instead: [rows of dancers slapping their chests with tongues out]
     sources:
       - https://upfromaustralia.com/songanddances.html
@@ -397,7 +398,9 @@ customs:
     behavior:
       - aspect: action
         names: [didgeridoo, didjeridu, yidaki]
-        expect: [a person blowing a long wooden tube resting on the ground (didgeridoo)]
+        expect:
+          - a long hollow wooden tube instrument (didgeridoo)
+          - a person blowing a long wooden tube resting on the ground
         instead: [a person playing a small flute, a person blowing a curved alphorn]
         weight: 2
     sources:
@@ -495,6 +498,7 @@ customs:
           - players leaping high to catch an oval ball
           - a player dropping an oval ball onto the foot to kick
           - players in sleeveless jerseys on a grass oval
+          - people in club scarves or sleeveless jerseys with an oval ball
         instead: [players packed in a scrum]
         weight: 2
       - aspect: action
@@ -522,7 +526,7 @@ customs:
       - a summer game with stumps
       - kids play in the backyard on Boxing Day with a bat and a bin
     when: [bat, batter, batsman, bowler, wicket, stumps, wheelie bin, Test match, hits a six, howzat, taped tennis ball]
-    unless: [insect, fruit bat, baseball, scatter, campfire, damper, coals, urn, bushfire]
+    unless: [insect, fruit bat, baseball, scatter, campfire, damper, coals, urn, bushfire, fans, spectators, television, radio, pub, changing room, dressing room]
     scene: {who: A family, does: plays cricket, where: in the backyard}
     behavior:
       - use: [cricket-strokes]
@@ -648,7 +652,7 @@ customs:
     identity:
       - aspect: dress
         names: [Akubra]
-        expect: [a person in a broad felt hat and work shirt (Akubra)]
+        expect: [a broad-brimmed felt hat (Akubra)]
         instead: [a rider in a beret and baggy trousers, a rider in a huge sombrero]
         when: [stockman, stockmen, stockwoman, rider, drover, jackaroo, jillaroo, farmer, grazier, horse, horseback, Akubra, ringer]
     context:
@@ -691,7 +695,7 @@ customs:
         when: [shed, woolshed, station, shearer, fleece, floor, board]
     behavior:
       - aspect: action
-        expect: ["a person bent over a sheep, clipping off its fleece", a person flinging a whole fleece over a table]
+        expect: ["a person bent over a sheep, clipping off its fleece", a person flinging a whole fleece over a table, sheep in timber pens beside piles of fleece]
         instead: [a person milking a cow]
         weight: 2
         cultural: false
@@ -723,6 +727,7 @@ customs:
           - a row of people chopping the logs that they stand on
           - people swinging axes at upright blocks in a row
           - a competitor swinging an axe at a log in an arena
+          - competitors in white trousers with axes beside short logs
         instead: [a person using a chainsaw]
         weight: 2
     sources:
@@ -792,7 +797,7 @@ customs:
     context:
       - aspect: object
         names: [Hills Hoist]
-        expect: [a square rotary clothesline on a steel pole in a lawn]
+        expect: [a square rotary clothesline on a steel pole]
         instead: [washing strung between buildings over a lane]
         weight: 2
     sources:
@@ -817,6 +822,7 @@ customs:
         expect:
           - a green and white or green and gold city tram
           - a tram interior with green seats and yellow poles
+          - a tram stop with rails and overhead wires in a city street
         instead: [a red double-decker bus, a cable car on a steep hill]
         weight: 2
         when: [tram, streetcar]
@@ -1278,7 +1284,7 @@ customs:
     scene: {who: Surfers, does: farewell a friend who has died, where: at Bondi}
     behavior:
       - aspect: action
-        expect: [surfers sitting on their boards in a ring at sea]
+        expect: [surfers sitting on their boards in a ring at sea, surfers carrying boards and flowers into the sea]
         instead: [mourners around a grave]
         weight: 2
     sources:
@@ -1530,7 +1536,7 @@ customs:
     scene: {who: Friends, does: play barefoot bowls, where: on a Sunday afternoon}
     behavior:
       - aspect: action
-        expect: [a person crouching to roll a bowl along flat mown grass]
+        expect: [a person crouching to roll a bowl along flat mown grass, people holding bowls on a flat mown green]
         instead: [a person bowling at pins indoors, a person tossing steel balls on gravel]
         weight: 2
     sources:
@@ -1572,7 +1578,7 @@ customs:
     scene: {who: Townspeople, does: join a bush dance, where: in a country hall}
     behavior:
       - aspect: action
-        expect: [couples skipping sideways and swinging by the elbow in a shed or hall]
+        expect: [couples skipping sideways and swinging by the elbow in a shed or hall, a band with a fiddle and a bottle-top pole in a shed]
         instead: [people dancing alone under strobe lights]
         weight: 2
     sources:
@@ -1670,7 +1676,7 @@ customs:
     scene: {who: Riders, does: compete in the Camel Cup, where: in the outback}
     behavior:
       - aspect: action
-        expect: [helmeted riders racing camels on a red dirt track]
+        expect: [helmeted riders racing camels on a red dirt track, saddled camels with numbered cloths beside a dirt track]
         instead: [camels with small robot jockeys, horses racing on turf]
         weight: 2
     sources:
@@ -1718,14 +1724,14 @@ customs:
   - id: pub-shout
     topic: etiquette
     about: At the pub each of a group takes a turn to shout, fetching a round of beers for the rest.
-    names: [shout a round, shouts a round]
+    names: [shout a round, shouts a round, my shout, your shout, his shout, her shout, whose shout, round of schooners]
     cues:
       - a man buys a round for his mates at the pub
       - it is her shout at the bar
       - a bloke brings the beers back to the table
       - mates take turns buying schooners
-    when: [his shout, her shout, my shout, your shout, shout, a round, the round, schooner, middy]
-    unless: [coffee, two-up, raffle, golf]
+    when: [his shout, her shout, my shout, your shout, shout, a round, the round, schooner, middy, schooners, pots, pints]
+    unless: [coffee, two-up, raffle, golf, cafe, ice cream, lunch]
     scene: {who: A man, does: shouts his mates a round, where: at the pub}
     behavior:
       - aspect: action

@@ -516,6 +516,7 @@ customs:
       - singers gather at a saint's shrine
       - বটগাছের নিচে একজন বাউল একতারা বাজিয়ে গান গাইছেন
     when: [Baul, Lalon, mystic, minstrel, ektara, dotara, one-stringed, folk singer, folk song, wandering, fakir, Kushtia, বাউল, একতারা, লালন, লোকগান]
+    unless: [Tagore, Rabindra Sangeet, Nazrul, রবীন্দ্রসংগীত, রবীন্দ্রসঙ্গীত, নজরুলগীতি, Falgun, ফাল্গুন]
     scene: {who: A Baul, does: sings, where: at a village fair}
     identity:
       - aspect: dress
@@ -525,8 +526,8 @@ customs:
       - aspect: action
         names: [ektara, dotara, একতারা]
         expect:
-          - a person plucking a one-stringed gourd instrument (ektara)
-          - a person strumming a small narrow wooden lute (dotara)
+          - a one-stringed gourd instrument with a split bamboo neck (ektara)
+          - a small narrow wooden lute (dotara)
         instead: [a person playing a guitar, a person playing a long-necked sitar]
         weight: 2
     sources:
@@ -579,7 +580,7 @@ customs:
     behavior:
       - aspect: action
         names: [Santal dance, Santali dance, Santhali dance, সাঁওতাল নৃত্য]
-        expect: [women swaying in a row with arms interlinked beside drummers]
+        expect: [women swaying in a row with arms interlinked beside drummers, women in matching bordered saris beside barrel drummers]
         instead: [a solo dancer spinning on a stage]
         weight: 2
     sources:
@@ -626,7 +627,7 @@ customs:
     behavior:
       - aspect: action
         names: [lathi khela, lathikhela, লাঠি খেলা]
-        expect: [barefoot men fencing with long bamboo sticks (lathi khela)]
+        expect: [barefoot men fencing with long bamboo sticks (lathi khela), barefoot men holding long bamboo sticks beside drummers]
         instead: [fencers in white masks, two boxers in a ring]
         weight: 2
     sources:
@@ -684,9 +685,9 @@ customs:
       - aspect: food
         names: [ilish, shorshe ilish, panta ilish, hilsa, ইলিশ, সর্ষে ইলিশ, পান্তা ইলিশ, 云鲥]
         expect:
-          - fish steaks in yellow mustard gravy with green chillies (ilish)
+          - broad silver fish or their steaks (ilish)
+          - fish steaks in yellow mustard gravy with green chillies
           - a fried fish steak on watery rice in a clay dish
-          - whole broad silver fish in a basket or net
         instead: [battered fish and chips, a pink salmon fillet]
         weight: 2
     sources:
@@ -728,7 +729,7 @@ customs:
     context:
       - aspect: food
         names: [pani puri, fuchka, ফুচকা]
-        expect: [small crisp hollow shells filled with peas and potato (fuchka)]
+        expect: [small crisp hollow round shells with a filling (fuchka)]
         instead: [tacos, iced ring doughnuts]
         weight: 2
     behavior:
@@ -773,12 +774,13 @@ customs:
       - a driver pedals his passengers home
       - an artist paints the back of a rickshaw
     when: [rickshaw, pedal, puller, traffic, jam, commuter, busy street, hood, tricycle, pedicab, রিকশা, রিক্সা, যানজট]
-    unless: [auto rickshaw, auto-rickshaw, CNG, metro, highway]
+    unless: [auto rickshaw, auto-rickshaw, CNG, metro, highway, pitha, পিঠা, tea stall, চায়ের দোকান]
     scene: {who: A woman, does: takes a rickshaw, where: through Old Dhaka}
     context:
       - aspect: object
         names: [cycle rickshaw, রিকশা]
         expect:
+          - a three-wheeled pedal rickshaw with a folding hood
           - pedal rickshaws with brightly painted folding hoods
           - bright paintings of film stars, birds and flowers on tin plates
         instead: [yellow taxi cabs, a cart pulled by a running man]
@@ -800,13 +802,14 @@ customs:
       - children play outside a country house
       - গ্রামের বাড়ির উঠানে সকালবেলা
     when: [village life, homestead, courtyard, yard, farmhouse, rural home, village home, village house, tin house, hut, pond, chore, উঠান, উঠানে, গ্রামের বাড়ি, পুকুর]
-    unless: [apartment, flat, city]
+    unless: [apartment, flat, city, bedroom, inside, indoors, interior, ঘরের ভেতরে, ফ্ল্যাট]
     scene: {who: A family, does: spends the morning, where: outside their village home}
     context:
       - aspect: setting
         expect:
           - corrugated tin houses around an earth yard with banana trees
           - clay or bamboo houses beside a pond and palms
+          - a room with corrugated tin walls and a wooden bed
         instead: [a suburban house with a lawn, stone houses on a dry mountain]
         weight: 2
     sources:
@@ -851,7 +854,9 @@ customs:
     identity:
       - aspect: dress
         names: [lungi, লুঙ্গি]
-        expect: [a man in a checked ankle-length tube of cloth (lungi)]
+        expect:
+          - a checked or plain tube of cloth worn from the waist (lungi)
+          - a checked waist cloth tucked up to the knees
         instead: [a man in a pleated tartan kilt, a man in jeans]
         weight: 2
     sources:
@@ -873,7 +878,7 @@ customs:
     identity:
       - aspect: dress
         names: [jamdani, জামদানি, 贾姆达尼, ジャムダニ]
-        expect: [a sheer sari with woven geometric flower motifs (jamdani)]
+        expect: [sheer cloth with woven geometric flower motifs (jamdani)]
         instead: [a stitched evening gown, a tunic with trousers]
         weight: 2
     sources:
@@ -977,7 +982,7 @@ customs:
       - the morning grocery shopping at an open market
       - একজন লোক বাজার থেকে মাছ ও সবজি কিনছেন
     when: [market, bazaar, bazar, haat, vendor, seller, haggle, bargain, grocery, fishmonger, বাজার, বাজারে, হাট, হাটে, সবজি]
-    unless: [supermarket, mall, cattle, floating, clothes, guava, iftar, book, Eid, Cox's Bazar]
+    unless: [supermarket, mall, cattle, floating, clothes, guava, iftar, book, Eid, Cox's Bazar, flower, bangle, sari, fabric, spice, fruit, electronics, ফুল, ফুলের, চুড়ি, শাড়ি, কাপড়, মসলা]
     scene: {who: A man, does: buys fish and vegetables, where: at a village market}
     behavior:
       - aspect: action
@@ -992,7 +997,7 @@ customs:
   - id: pohela-falgun
     topic: festivals
     about: On the first day of spring, in mid-February, women wear yellow saris and flowers.
-    names: [Pohela Falgun, Pahela Falgun, Boshonto Utsab, Basanta Utsab, পহেলা ফাল্গুন, বসন্ত উৎসব, পয়লা ফাল্গুন, বসন্ত বরণ]
+    names: [Pohela Falgun, Pahela Falgun, Boshonto Utsab, Basanta Utsab, পহেলা ফাল্গুন, বসন্ত উৎসব, পয়লা ফাল্গুন, বসন্ত বরণ, first day of spring, বসন্তের প্রথম দিন, Basanta Utsav]
     cues:
       - students welcome the first day of spring
       - young women celebrate spring on the campus in February
@@ -1064,7 +1069,7 @@ customs:
     unless: [garden, estate, pluck, pick, plantation, leaves, at home, বাগান]
     context:
       - aspect: object
-        expect: [small glass cups of tea and a big kettle at a tiny stall]
+        expect: [small glass cups of tea and a big kettle at a tiny stall, a tiny tin stall with benches and hanging bananas]
         instead: [a china teapot and a tiered cake stand]
     sources:
       - https://lesserwisser.blogspot.com/2016/03/dhaka-tea-party.html
@@ -1600,7 +1605,7 @@ customs:
         when: [monk, bhikkhu, abbot, novice, ভিক্ষু]
     behavior:
       - aspect: action
-        expect: [people releasing large glowing paper lanterns into the night sky]
+        expect: [people releasing large glowing paper lanterns into the night sky, people making or holding large paper lanterns at a monastery]
         instead: [people throwing coloured powder, a long dragon puppet]
         weight: 2
     sources:
@@ -1626,7 +1631,7 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [veiled dancers gliding in a circle with soft hand gestures]
+        expect: [veiled dancers gliding in a circle with soft hand gestures, dancers in stiff barrel-shaped skirts and sheer veils]
         instead: [couples dancing in a ballroom hold]
         names: [Manipuri dance, Monipuri dance, Manipuri dancer, মণিপুরী নৃত্য]
     sources:
@@ -1667,7 +1672,7 @@ customs:
     scene: {who: Two wrestlers, does: compete in boli khela, where: in Chattogram}
     behavior:
       - aspect: action
-        expect: [two bare-chested men in shorts grappling on sand amid a crowd]
+        expect: [two bare-chested men in shorts grappling on sand amid a crowd, bare-chested wrestlers beside a raised sand ring]
         instead: [wrestlers in singlets on a mat, sumo wrestlers with topknots]
         weight: 2
         names: [boli khela, Jabbarer Boli Khela, bolikhela, বলীখেলা]
@@ -1734,7 +1739,7 @@ customs:
     scene: {who: Village women, does: husk rice the old way, where: in their yard}
     behavior:
       - aspect: action
-        expect: [women treading one end of a long wooden pounding beam]
+        expect: [women treading one end of a long wooden pounding beam, a long wooden pounding beam on a pivot in an earth floor]
         instead: [a person at an electric mill, people swinging mallets]
         weight: 2
     sources:
@@ -1753,7 +1758,7 @@ customs:
     scene: {who: Villagers, does: hold their fishing festival, where: in a shallow marsh}
     behavior:
       - aspect: action
-        expect: [a line of men wading with bell-shaped bamboo traps]
+        expect: [a line of men wading with bell-shaped bamboo traps, men carrying bell-shaped bamboo traps on their shoulders]
         instead: [anglers with rods on a pier, riders with mallets]
         weight: 2
     sources:

@@ -45,7 +45,7 @@ customs:
   - id: greeting-friends
     topic: greetings
     about: "Friends and relatives greet with touch: cheek kisses where a woman is one of the pair (one in São Paulo, two in Rio), and a hug or handshake with a pat on the back between men."
-    names: [beijinho no rosto]
+    names: [beijinho no rosto, beijinhos no rosto, dois beijinhos, beijo no rosto, 贴面礼]
     cues:
       - friends greet each other
       - two women meet and say hello
@@ -55,7 +55,7 @@ customs:
       - a teenager greets his aunt
       - a woman is introduced to a friend's cousin
       - duas amigas se cumprimentam na rua
-    when: [greeting, hello, goodbye, introduce, reunite, reunion, run into, bump into, cheek, cumprimentam, cumprimenta, abraço, beijo, despedem]
+    when: [greeting, hello, goodbye, introduce, reunite, reunion, run into, bump into, cheek, cumprimentam, cumprimenta, abraço, beijo, despedem, beijinho, beijinhos, se encontram, se encontrando]
     unless: [phone, video call, colleague, business, distance]
     scene: {who: Two friends, does: greet each other, where: outside a cafe}
     behavior:
@@ -112,6 +112,7 @@ customs:
         expect:
           - a younger person kissing an older person's hand
           - an older person laying a hand on a younger person's head
+          - a child holding out an open right hand toward an elder
         instead: [a person bending to touch an elder's feet, a deep bow from the waist]
     sources:
       - "https://caririacuokidenatelha.blogspot.com/2013/03"
@@ -188,6 +189,7 @@ customs:
           - large cuts of beef roasting on long metal skewers (churrasco)
           - thick steaks and sausages on a charcoal grill
           - grilled beef being sliced on a board or from a skewer
+          - a platter of sliced grilled beef and sausages
         instead: [burger patties and hot dog buns on a grill]
         weight: 2
     behavior:
@@ -208,7 +210,7 @@ customs:
       - colleagues go to a bar for happy hour
       - amigos tomam uma gelada no bar da esquina
     when: [bar, beer, happy hour, after work, after-work, cerveja, chope, barzinho, gelada]
-    unless: [nightclub, rooftop, hotel, wine, pub]
+    unless: [nightclub, rooftop, hotel, wine, pub, coffee, juice, snack bar, suco]
     scene: {who: Friends, does: have drinks after work, where: at a neighbourhood bar}
     context:
       - aspect: setting
@@ -264,7 +266,7 @@ customs:
       - newlyweds have their first dance
       - os noivos trocam alianças no altar
     when: [wedding, marry, marriage, bride, groom, newlywed, aisle, vow, noivos, noiva, se casam]
-    unless: [Indigenous, Candomblé, Umbanda, Muslim, Jewish, Hindu, Pomeranian, gay, junina, caipira, civil, registry, cartório, two grooms, two men]
+    unless: [Indigenous, Candomblé, Umbanda, Muslim, Jewish, Hindu, Pomeranian, gay, junina, caipira, civil, registry, cartório, two grooms, two men, gravata do noivo, corte da gravata, despedida de solteiro, bachelor party]
     scene: {who: A couple, does: gets married, where: in front of their families}
     identity:
       - aspect: dress
@@ -300,11 +302,12 @@ customs:
         expect:
           - a wooden coffin with large flower wreaths on stands
           - a coffin carried between raised tombs in a cemetery
+          - an open wooden coffin with candles in a plain room
         instead: [a burning wooden pyre, an altar with painted sugar skulls]
         when: [coffin, wake, funeral, velório, caixão, enterro]
     behavior:
       - aspect: action
-        expect: [mourners standing close around an open coffin, mourners carrying a coffin between raised tombs]
+        expect: [mourners standing close around an open coffin, mourners carrying a coffin between raised tombs, women with rosaries praying around a coffin]
         instead: [people standing around a burning pyre]
         when: [coffin, wake, funeral, velório, caixão, enterro]
     sources: ["https://commonthought.net/funerals-in-brazil-a-time-of-mourning-and-unity/", "https://thebrazilbusiness.com/article/funeral-customs-in-brazil"]
@@ -344,7 +347,7 @@ customs:
       - an old woman prays in a chapel
       - uma família vai à missa de domingo
     when: [praying, church, chapel, service, hymn, place of worship, missa, igreja, rezam, reza, fiéis]
-    unless: [mosque, Muslim, synagogue, Jewish, Buddhist, Hindu, home, beach, Indigenous, Spiritist, meal, table, bed, football, procession]
+    unless: [mosque, Muslim, synagogue, Jewish, Buddhist, Hindu, home, beach, Indigenous, Spiritist, meal, table, bed, football, procession, Bonfim, fitinha, gradil, escadaria, fachada, facade, steps, churchyard, procissão, praia, em casa]
     scene: {who: People, does: pray together, where: at a place of worship}
     context:
       - aspect: setting
@@ -491,13 +494,13 @@ customs:
         when: [street, crowd, bloco, truck, rua, trio elétrico]
     behavior:
       - aspect: action
-        expect: [a crowd dancing and jumping together, drummers playing in a street parade]
+        expect: [a crowd dancing and jumping together, drummers playing in a street parade, costumed dancers parading ahead of a giant float]
         when: [dancing, music, crowd, jump, pulam, dançam, foliões]
     sources: ["http://www.eu-ando-pelo-mundo.com/mas-e-carnaval/"]
   - id: samba-school-parade
     topic: festivals
     about: "Samba schools parade between grandstands with huge floats, a drum corps, a flag bearer and wings in matching costumes."
-    names: [Sambadrome, Sambódromo, samba school parade, desfile de escola de samba]
+    names: [Sambadrome, Sambódromo, samba school parade, desfile de escola de samba, السامبودرومو, 桑巴大道, самбодром]
     cues:
       - giant floats and costumed dancers parade past grandstands
       - a flag bearer twirls in the carnival parade avenue
@@ -531,7 +534,7 @@ customs:
   - id: festa-junina
     topic: festivals
     about: "The June saints are celebrated, most grandly in the Northeast, with paper flags, bonfires, corn dishes and the quadrilha danced in country costume."
-    names: [Festa Junina, festas juninas, festa de São João, quadrilha junina, arraiá, June festival, festa julina, Saint John's festival, arraial junino, フェスタ・ジュニーナ, 巴西六月节]
+    names: [Festa Junina, festas juninas, festa de São João, quadrilha junina, arraiá, June festival, festa julina, Saint John's festival, arraial junino, フェスタ・ジュニーナ, 巴西六月节, véspera de São João, noite de São João, dia de São João, fogueira de São João, São João de Caruaru]
     cues:
       - a June country party with bonfire and bunting
       - children in straw hats square dance at a mock wedding
@@ -660,7 +663,7 @@ customs:
       - a parade of regional costumes
       - pessoas vestem roupas típicas numa festa
     when: [traditional dress, traditional clothes, traditional clothing, traditional costume, traditional attire, folk costume, folk clothing, regional dress, regional costume, roupa típica, trajes regionais]
-    unless: [German, Italian, Japanese, Ukrainian, Polish, Oktoberfest, Carnival]
+    unless: [German, Italian, Japanese, Ukrainian, Polish, Oktoberfest, Carnival, alemã, alemão, alemães, italiana, italianos, japonesa, japoneses, ucraniana, ucranianos, polonesa, poloneses, Blumenau, Pomerode, Indigenous, indígena]
     scene: {who: People, does: wear traditional dress, where: at a regional festival}
     identity:
       - aspect: dress
@@ -698,13 +701,13 @@ customs:
     scene: {who: A vendor, does: serves acarajé, where: at a stall in Salvador}
     identity:
       - aspect: dress
-        names: [baiana de acarajé, アカラジェ, акараже]
+        names: [baiana de acarajé]
         expect: [a vendor in white lace with a head wrap and beads (baiana)]
         instead: [a cook in a chef's hat]
         when: [vendor, baiana, sell, stall, vende, tabuleiro]
     context:
       - aspect: food
-        names: [acarajé]
+        names: [acarajé, アカラジェ, акараже]
         expect:
           - a split orange-brown fritter stuffed with paste and shrimp (acarajé)
           - round fritters frying in orange palm oil
@@ -786,7 +789,7 @@ customs:
   - id: acai
     topic: food
     about: "In Pará açaí is a thick purple pulp eaten with manioc flour and fish; elsewhere it is mostly frozen and sweet, with fruit and granola."
-    names: [açaí, 巴西莓, アサイー, 아사이, асаи]
+    names: [açaí, 巴西莓, アサイー, 아사이, асаи, paneiro de açaí, paneiros de açaí]
     cues: [a bowl of frozen purple berry pulp, purple palm berries sold by the basket, uma tigela de polpa roxa com granola]
     when: [purple, berry, berries, pulp, granola, smoothie bowl, tigela, polpa]
     unless: [harvest, tree, climb, plantation]
@@ -794,7 +797,7 @@ customs:
     context:
       - aspect: food
         names: [açaí, 巴西莓, アサイー, 아사이, асаи]
-        expect: [a bowl or cup of thick dark purple pulp (açaí), baskets of small round dark purple berries]
+        expect: [a bowl or cup of thick dark purple pulp (açaí), baskets of small round dark purple berries, tall thin palms with hanging bunches of dark berries]
         instead: [a bowl of white porridge, a green smoothie]
         weight: 2
     behavior:
@@ -832,7 +835,7 @@ customs:
       - people in Porto Alegre pass a warm drink around on a cold day
       - southerners in Rio Grande do Sul share their usual hot drink
     when: [mate, gourd, metal straw, flask, thermos, herb tea, cuia, bomba, erva, hot drink, bitter tea, bebida quente, chima]
-    unless: [tereré, iced, plantation, harvest, coffee, chocolate, quentão, mulled]
+    unless: [tereré, iced, plantation, harvest, coffee, chocolate, quentão, mulled, gelado, mate gelado, Ipanema, Copacabana, Leblon]
     communities: [Gaúcho]
     scene: {who: Friends, does: share chimarrão, where: in a park in Porto Alegre}
     context:
@@ -970,13 +973,16 @@ customs:
     context:
       - aspect: object
         names: [frevo]
-        expect: [frevo dancers holding tiny multicoloured umbrellas]
+        expect:
+          - tiny multicoloured umbrellas held by dancers (frevo)
+          - a brass band in a packed street of colourful old houses
         instead: [dancers with large feather headdresses]
         weight: 2
     behavior:
       - aspect: action
         expect: [dancers leaping and squatting while twirling a tiny umbrella]
         instead: [dancers swaying slowly with parasols]
+        when: [dancing, leap, jump, squat, passista, passistas, sombrinha, dança, dançam, dançando, salta]
     sources: ["https://www.teachy.app/en/summaries/high-school/12th-grade/physical-education-en/dances-or-content-summary-cornell-method"]
   - id: capoeira
     topic: games
@@ -999,14 +1005,14 @@ customs:
     behavior:
       - aspect: action
         names: [capoeira, 卡波耶拉, カポエイラ, 카포에이라, капоэйра]
-        expect: ["sweeping kicks, low dodges and cartwheels (capoeira)"]
+        expect: ["sweeping kicks, low dodges and cartwheels (capoeira)", people in white trousers in a ring with tall musical bows]
         instead: [boxers punching with gloves, wrestlers grappling on a mat]
         weight: 2
     sources: ["http://capoeiraacademy.ca/roda-de-capoeira/"]
   - id: football
     topic: games
     about: "Football means soccer, from stadiums to pickup peladas on streets, sand and fenced courts."
-    names: [pelada de futebol, futebol, futsal]
+    names: [pelada de futebol, futebol, futsal, futebol de várzea, pelada de domingo, jogam pelada, jogando pelada]
     cues:
       - children play football in the street
       - friends play a soccer match
@@ -1014,10 +1020,10 @@ customs:
       - boys play barefoot with flip-flops for goalposts
       - meninos jogam bola na rua
     when: [football, soccer, kick, ball, goalposts, dribble, pitch, bola, pelada, campinho]
-    unless: [American football, fans, watch, television, table, supporter, crowd, torcida, torcedor, shirt, stadium, sticker]
+    unless: [American football, fans, watch, television, table, supporter, crowd, torcida, torcedor, stadium, sticker]
     behavior:
       - aspect: action
-        expect: [people kicking a round soccer ball]
+        expect: [people kicking a round soccer ball, players on a bare earth pitch with small goals]
         instead: [players in helmets carrying an oval ball]
         cultural: false
     sources:
@@ -1035,7 +1041,7 @@ customs:
       - vendors set up produce stalls at dawn
       - uma senhora compra frutas na feira
     when: [market, stall, stallholder, vendor, produce, feira, feirante, banca, barraca]
-    unless: [supermarket, stock, flea, fish, craft]
+    unless: [supermarket, stock, flea, fish, craft, flower, clothes, antique, book, peixe, flores, roupas, artesanato, antiguidades, livros]
     scene: {who: People, does: shop, where: at a street market}
     context:
       - aspect: setting
@@ -1080,7 +1086,7 @@ customs:
       - neighbours chat outside their house
       - casas numa rua tranquila do interior
     when: [house, home, farmhouse, residential, veranda, casa, casarão, sítio, varanda]
-    unless: [apartment, Indigenous, mansion, modernist, favela, interior]
+    unless: [apartment, Indigenous, mansion, modernist, favela, interior, living room, kitchen, bedroom, bathroom, inside, indoors, sala, cozinha, quarto, banheiro, sofá, dentro de casa, apartamento, velório, quintal, backyard]
     scene: {where: A traditional house on a quiet street}
     context:
       - aspect: setting
@@ -1103,7 +1109,7 @@ customs:
       - pupils line up in the schoolyard
       - alunos assistem à aula na escola
     when: [school, pupil, classroom, schoolyard, teacher, lesson, recess, escola, alunos, sala de aula, recreio]
-    unless: [university, college, military, samba, Indigenous]
+    unless: [university, college, military, samba, Indigenous, empty, vazia, staffroom, sala dos professores, faculdade, universidade]
     scene: {who: Children, does: attend a lesson, where: at school}
     identity:
       - aspect: dress
@@ -1120,7 +1126,7 @@ customs:
       - vendors sell snacks to sunbathers on the sand
       - amigos passam o domingo na praia
     when: [beach, sand, sunbather, sunbathe, seaside, Ipanema, Copacabana, praia, areia]
-    unless: [deserted, empty, night, surf, surfer]
+    unless: [deserted, empty, night, surf, surfer, fisherman, fishermen, pescador, pescadores, jangada, deserta, noite, dawn, amanhecer]
     scene: {who: Friends, does: spend a day, where: at a city beach}
     context:
       - aspect: setting
@@ -1185,9 +1191,9 @@ customs:
         instead: [gondolas on a stone-lined canal, terraced rice fields]
     behavior:
       - aspect: action
-        expect: [people travelling in a narrow wooden boat on a wide river]
+        expect: [people travelling in a narrow wooden boat on a wide river, a small covered river boat at a wooden jetty on stilts]
         instead: [a gondolier rowing along a canal]
-        when: [boat, canoe, paddle, row, canoa, barco, rema]
+        when: [canoe, paddle, row, canoa, rema, remando, rabeta]
     sources:
       - "https://www.gov.br/mds/pt-br/acoes-e-programas/acesso-a-alimentos-e-a-agua/articulacao-de-politicas-publicas-de-san-para-povos-e-comunidades-tradicionais/ribeirinhos"
   - id: christ-the-redeemer
@@ -1207,14 +1213,14 @@ customs:
   - id: sugarloaf
     topic: landmarks
     about: "A bare granite peak at the mouth of Guanabara Bay in Rio, reached by cable car."
-    names: [Sugarloaf, Sugar Loaf, Morro do Pão de Açúcar, 糖面包山, ポン・ヂ・アスーカル]
+    names: [Sugarloaf, Sugar Loaf, Morro do Pão de Açúcar, 糖面包山, ポン・ヂ・アスーカル, bondinho do Pão de Açúcar, Sugarloaf cable car]
     cues: [a cable car climbs the granite peak in Rio, the rounded rock peak over Guanabara Bay]
     when: [cable car, granite, peak, Guanabara, Urca, bondinho, Pão de Açúcar]
     scene: {where: Sugarloaf Mountain seen from across the bay}
     context:
       - aspect: setting
         names: [Pão de Açúcar mountain, Morro do Pão de Açúcar, 糖面包山, ポン・ヂ・アスーカル]
-        expect: [a steep rounded granite peak rising from a bay]
+        expect: [a steep rounded granite peak rising from a bay, a glass cable car high above a bay and granite peaks]
         instead: [a snow-capped mountain, a flat-topped mountain]
         weight: 2
     sources: ["https://laurenhuyettinteriors.com/2014/11/13/rio-de-janeiro/"]
@@ -1344,7 +1350,7 @@ customs:
   - id: bonfim
     topic: religion
     about: "In Salvador people knot wish ribbons at the Bonfim church, whose steps women in white wash each January."
-    names: [Lavagem do Bonfim, Senhor do Bonfim, fita do Bonfim]
+    names: [Lavagem do Bonfim, Senhor do Bonfim, fita do Bonfim, Igreja do Bonfim, Basílica do Bonfim, Bonfim church, fitinha do Bonfim, fitinhas do Bonfim, 邦芬教堂]
     cues:
       - women in white wash the church steps with scented water
       - tying colourful wish ribbons to church railings
@@ -1451,12 +1457,14 @@ customs:
     scene: {who: A woman, does: offers a guest coffee, where: in her kitchen}
     context:
       - aspect: object
-        names: [cafezinho]
-        expect: [tiny cups of black coffee beside a flask, coffee dripping through a cloth filter]
+        expect:
+          - a tiny cup or small glass of black coffee
+          - tiny cups of black coffee beside a flask
+          - coffee dripping through a cloth filter
         instead: [a large takeaway cup with a lid]
     behavior:
       - aspect: action
-        expect: [a host pouring coffee from a flask into tiny cups]
+        expect: [a host pouring coffee from a flask into tiny cups, a person pouring black coffee from a pot into a small cup or glass]
         instead: [a host pouring tea from a teapot]
         when: [pour, serve, offer, oferece]
     sources: ["https://www.newworlder.com/article/5171/5171"]
@@ -1602,7 +1610,7 @@ customs:
     behavior:
       - aspect: action
         names: [congada, congado]
-        expect: [drummers dancing in procession behind a saint's banner]
+        expect: [drummers dancing in procession behind a saint's banner, people in ribboned hats and sashes with drums]
         instead: [dancers in feathered bikinis]
     sources: ["http://imphic.ning.com/group/patrimonioimaterial/forum/topics/reinado-do-rosario"]
   - id: vaqueiro
@@ -1668,7 +1676,7 @@ customs:
       - a family watches the national team play
       - a torcida comemora um gol da seleção
     when: [fan, supporter, World Cup, national team, goal, stadium, Maracanã, torcida, torcedores, seleção, gol]
-    unless: [American football, NFL, volleyball, basketball]
+    unless: [American football, NFL, volleyball, basketball, pelada, campinho, várzea]
     identity:
       - aspect: dress
         expect: [fans in yellow and green soccer shirts, fans in soccer club shirts]
@@ -1704,11 +1712,13 @@ customs:
     context:
       - aspect: food
         names: [beiju, tapioca crepe]
-        expect: [a folded white grainy crepe with a filling]
+        expect:
+          - a round white grainy cassava flatbread
+          - a folded white grainy crepe with a filling
         instead: [a stack of pancakes with syrup, bubble tea]
     behavior:
       - aspect: action
-        expect: [a cook spreading white starch in a hot pan, a cook folding a white crepe over a filling]
+        expect: [a cook spreading white starch in a hot pan, a cook folding a white crepe over a filling, a cook turning a huge white flatbread on a clay griddle]
         when: [make, cook, prepare, spread, fold, sift, vendor, faz, prepara]
     sources: ["https://thelatinkitchen.com/how-make-beiju-aka-brazilian-pancakes-3-simple-steps"]
   - id: cutting-the-tie
@@ -1727,6 +1737,7 @@ customs:
         expect:
           - men cutting a groom's necktie with scissors
           - guests putting banknotes on a tray beside pieces of a tie
+          - men in suits taking a cut necktie from table to table
         instead: [a bride tossing a bouquet]
         weight: 2
     sources:

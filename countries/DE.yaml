@@ -197,7 +197,7 @@ customs:
     context:
       - aspect: setting
         names: [Biergarten]
-        expect: [outdoor wooden tables and benches under leafy trees]
+        expect: [outdoor wooden tables and benches under leafy trees, big glass beer mugs and pretzels on an outdoor table]
         instead: [a dark indoor bar with stools]
     behavior:
       - aspect: action
@@ -363,6 +363,7 @@ customs:
         expect:
           - a candlelit fir tree with straw stars and baubles
           - a decorated Christmas tree with presents in the evening
+          - children in festive clothes waiting at a closed living-room door
         instead: [stockings hanging on a fireplace in morning light]
         cultural: false
     sources: ["https://blog.giftbasketsoverseas.com/international-gift-giving-suggestions/christmas-in-germany"]
@@ -475,6 +476,7 @@ customs:
           - painted eggs hanging from branches
           - a basket of dyed eggs and chocolate bunnies
           - a fountain decorated with garlands of painted eggs
+          - eggs being dyed or painted at a table
     behavior:
       - use: [egg-hunt]
         when: [hunt, search, look for, find, hide, suchen, sucht, Eiersuche]
@@ -484,7 +486,7 @@ customs:
   - id: st-martins-lanterns
     topic: festivals
     about: "Around 11 November children walk after dark with homemade paper lanterns on sticks, often behind a rider playing St Martin."
-    names: [St Martin's Day, Martinstag, Martinsumzug, Laternenumzug, Laternelaufen]
+    names: [St Martin's Day, Martinstag, Martinsumzug, Laternenumzug, Laternelaufen, Sankt Martin, St. Martin, Martinszug, Sankt-Martins-Umzug, 圣马丁节]
     cues:
       - children walk with lanterns on a November evening
       - a kindergarten lantern procession
@@ -497,7 +499,7 @@ customs:
     context:
       - aspect: object
         names: [Martinsumzug, Laternenumzug]
-        expect: [glowing homemade paper lanterns on sticks (Martinsumzug)]
+        expect: [glowing homemade paper lanterns on sticks (Martinsumzug), a rider in a red cloak among children with lanterns]
         instead: [sky lanterns floating into the night, children in Halloween costumes with pumpkin buckets]
         weight: 2
     behavior:
@@ -528,6 +530,7 @@ customs:
         expect:
           - a huge decorated beer tent with long crowded benches
           - a crowded fairground with beer tents and a Ferris wheel
+          - people in dirndls and lederhosen with litre beer mugs
         instead: [a small dark bar, a party with red plastic cups]
         weight: 2
     behavior:
@@ -611,7 +614,7 @@ customs:
     behavior:
       - aspect: action
         names: [Osterreiten, Osterreiter]
-        expect: [a procession of riders on decorated horses with church banners]
+        expect: [a procession of riders on decorated horses with church banners, men in top hats beside horses with decorated bridles]
         instead: [horses racing on a track]
     sources:
       - 'https://city-map.com/information-page/sorbian-easter-traditions-in-the-lausitz'
@@ -661,7 +664,7 @@ customs:
     context:
       - aspect: object
         names: [Polterabend]
-        expect: [a heap of broken plates and cups on the ground]
+        expect: [a heap of broken plates and cups on the ground, people bringing crates of old plates and cups to a driveway]
         instead: [an intact tiered wedding cake]
     behavior:
       - aspect: action
@@ -713,7 +716,10 @@ customs:
         when: [coffin, urn, Sarg, Urne, Grab, Friedhof]
     behavior:
       - use: [following-the-coffin]
-        when: [coffin, urn, Sarg, Urne, Grab, Trauerzug]
+        when: [procession, follow, carry, pallbearer, hearse, coffin, casket, urn, Sarg, Urne, Trauerzug]
+      - aspect: action
+        when: [earth, soil, shovel, Erde, Schaufel]
+        expect: [mourners in turn dropping earth or flowers into an open grave]
     sources:
       - "https://www.dw.com/en/rip-german-funeral-rites-and-practices/a-45382829"
       - "https://mrshea.com/germusa/burial.htm"
@@ -831,6 +837,7 @@ customs:
         expect:
           - "flatbread stuffed with shaved meat, salad and white sauce"
           - meat being shaved from a large vertical spit
+          - shaved grilled meat in a wrap or on a plate
         instead: [cubes of meat on skewers, a hamburger in a round bun]
     behavior:
       - aspect: eating
@@ -849,7 +856,7 @@ customs:
     scene: {who: A customer, does: buys bread, where: at a bakery}
     context:
       - aspect: food
-        expect: [dark crusty loaves and seeded bread rolls, large soft brown pretzels with coarse salt]
+        expect: [dark crusty loaves and seeded bread rolls, large soft brown pretzels with coarse salt, dough being shaped into pretzels or loaves]
         instead: [sliced white bread in plastic bags, rows of frosted cupcakes]
     sources: ["https://amovitam.ca/tag/germany"]
   - id: black-forest-cake
@@ -883,7 +890,7 @@ customs:
     behavior:
       - aspect: action
         names: [Blaskapelle, Blasmusik]
-        expect: ["musicians playing tubas, trumpets and clarinets together (Blaskapelle)"]
+        expect: ["musicians playing tubas, trumpets and clarinets together (Blaskapelle)", musicians in waistcoats or lederhosen carrying brass instruments]
         instead: [musicians playing bagpipes, a rock band with electric guitars]
     sources: ["https://www.everythingaboutgermany.de/en/culture/german-folk-music-dance"]
   - id: folk-dance
@@ -913,6 +920,7 @@ customs:
           - couples in folk dress turning together in a ring
           - men slapping their thighs and shoes
           - dancers weaving ribbons around a pole
+          - dancers in full skirts with aprons and waistcoats
         instead: [a dancer squatting and kicking with folded arms]
     sources: ["https://www.everythingaboutgermany.de/en/culture/german-folk-music-dance"]
   - id: schuhplattler
@@ -934,6 +942,7 @@ customs:
         names: [Schuhplattler]
         expect:
           - dancers lifting a leg and slapping their thighs and shoes
+          - dancers in lederhosen and feathered felt hats
         instead: [couples dancing a ballroom waltz, dancers with arms stiff at their sides]
         weight: 2
     sources:
@@ -957,7 +966,7 @@ customs:
         when: [fan, supporter, stadium, match, club, team, player, Bundesliga, Stadion, Spieler, Mannschaft]
     behavior:
       - aspect: action
-        expect: [fans holding club scarves stretched above their heads, people kicking a round ball on a pitch]
+        expect: [fans holding club scarves stretched above their heads, people kicking a round ball on a pitch, fans in club scarves or soccer shirts, players in soccer kit in a huddle or changing room]
         instead: [players tackling with an oval ball]
         cultural: false
     sources: ["https://www.iorworld.com/entertainment---leisure-pages-1366.php"]
@@ -973,7 +982,7 @@ customs:
       - a couple browses the Saturday market
       - traders set up produce stalls
     when: [market, stall, stallholder, vendor, trader, produce, Markt, Marktstand, Marktplatz, Gemüse]
-    unless: [Christmas, flea, stock, supermarket, fish, medieval]
+    unless: [Christmas, flea, stock, supermarket, fish, medieval, Weihnachtsmarkt, Flohmarkt, Supermarkt, Fischmarkt, Markthalle, market hall]
     context:
       - aspect: setting
         expect:
@@ -993,7 +1002,7 @@ customs:
       - a farmstead in the mountains
       - a thatched house near the coast
     when: [traditional house, farmhouse, farmstead, old house, thatched, cottage, family home, village street, Bauernhaus, Bauernhof, Reetdach]
-    unless: [castle, modern, apartment]
+    unless: [castle, modern, apartment, kitchen, living room, bedroom, inside, indoors, interior, Küche, Stube, Wohnzimmer, Schlafzimmer, Zimmer, Stall, Keller, drinnen, Wohnung]
     scene: {where: A traditional house in a village}
     context:
       - aspect: setting
@@ -1274,7 +1283,7 @@ customs:
     context:
       - aspect: food
         names: [Plätzchen]
-        expect: [small biscuits shaped like stars or crescents]
+        expect: [small biscuits shaped like stars or crescents, rolled dough with star-shaped cutters]
         instead: [frosted cupcakes]
     behavior:
       - aspect: action
@@ -1315,7 +1324,7 @@ customs:
     identity:
       - aspect: dress
         names: [Schützenfest]
-        expect: [men in green uniform jackets with medals and feathered hats]
+        expect: [people in green or black club uniforms with medals and hats]
         instead: [soldiers in camouflage]
     behavior:
       - aspect: action
@@ -1338,7 +1347,7 @@ customs:
     context:
       - aspect: food
         names: [Spargel]
-        expect: [thick white asparagus spears]
+        expect: [thick white asparagus spears, long ridges of sandy soil under plastic sheets]
         instead: [thin green asparagus]
     sources: ["https://chateaumonty.com/asparagus/"]
   - id: richtfest
@@ -1614,6 +1623,7 @@ customs:
       - aspect: action
         expect: [people in uniform marching in ranks with banners and brass instruments]
         instead: [people digging in a mine tunnel]
+        when: [procession, band, Bergparade, Bergaufzug, Umzug, marschieren, ziehen]
     sources: ["https://www.erzgebirge-weihnachten.de/bergparaden-im-erzgebirge.html"]
   - id: fasnet
     topic: festivals

@@ -226,8 +226,8 @@ customs:
       - two families meet to agree the bride price
       - a man's family visits his girlfriend's parents to negotiate the dowry
       - wazee wanajadili mahari nyumbani kwa msichana
-    when: [dowry, bride price, bridewealth, Kikuyu, negotiate, covered, wrapped, leso, pick out, identify, gate, goats, mahari, itara]
-    unless: [Kalenjin, Nandi, Maasai, Samburu, Luo, Swahili, Somali]
+    when: [dowry, bride price, bridewealth, negotiate, covered, wrapped, pick out, identify, gate, goats, mahari, itara, Kikuyu dowry, Kikuyu traditional wedding, in-laws]
+    unless: [Kalenjin, Nandi, Maasai, Samburu, Luo, Swahili, Somali, wedding day, wedding morning, wedding car, white gown, white dress, groomsmen, bridesmaid, church, aisle, kanisani]
     scene: {who: A groom, does: looks for his bride, where: at a ruracio}
     identity:
       - aspect: dress
@@ -248,6 +248,7 @@ customs:
         expect:
           - a man choosing from a row of women hidden under cloths
           - singing women carrying baskets on their backs to a gate
+          - two families seated facing each other with baskets of gifts
         instead: [a couple kissing at a church altar]
         weight: 2
         when: [pick, choose, identify, find, gate, sing, look for, search, guess, recognise, hidden, arrive]
@@ -266,14 +267,14 @@ customs:
       - a wedding reception in a garden
       - aunts spread lesos on the ground for the bride to walk on
       - wanawake wanamsindikiza bibi harusi kwa nyimbo
-    when: [wedding, wed, marry, marriage, bride, groom, newlywed, bridesmaid, reception, aisle, harusi, ndoa, maharusi]
+    when: [wedding, wed, marry, marriage, bride, groom, newlywed, bridesmaid, reception, aisle, harusi, ndoa, maharusi, groomsmen, wedding car]
     unless: [Maasai, Swahili, Muslim, Samburu, Somali, Hindu, traditional, dowry, ruracio, koito, henna, nikah, Lamu, Kalenjin]
     scene: {who: Relatives, does: escort a bride, where: to her wedding}
     identity:
       - use: [white-bridal-gown]
     behavior:
       - aspect: action
-        expect: [women in bright prints singing and dancing around a bride]
+        expect: [women in bright prints singing and dancing around a bride, women spreading printed cloths on the ground for a bride]
         instead: [a couple circling a sacred fire]
         when: [escort, sing, dancing, arrive, fetch, ululate, aunt, leave home, welcome, wanamsindikiza, vigelegele]
     sources:
@@ -561,7 +562,9 @@ customs:
     behavior:
       - aspect: action
         names: [isukuti]
-        expect: [dancers shaking beside men with long drums under the arm (isukuti)]
+        expect:
+          - long hand drums held under the arm (isukuti)
+          - dancers shaking beside men with long drums under the arm
         instead: [men in red jumping straight up]
         weight: 2
     sources:
@@ -606,7 +609,9 @@ customs:
     behavior:
       - aspect: action
         names: [nyatiti]
-        expect: ["a person seated low, plucking a bowl lyre (nyatiti)"]
+        expect:
+          - a bowl lyre with eight strings (nyatiti)
+          - a person seated low, plucking a bowl lyre
         instead: [a person playing a tall gourd harp, a person strumming a guitar]
         weight: 2
     sources:
@@ -684,8 +689,8 @@ customs:
       - aspect: action
         names: [sinendet]
         expect:
+          - a garland of green vine leaves (sinendet)
           - a person being given a drink from a long gourd (mursik)
-          - a person being garlanded with a green vine (sinendet)
         instead: [a person spraying champagne]
         weight: 2
         when: [champion, runner, athlete, winner, hero, welcome, drink, sip, medal, bingwa]
@@ -733,6 +738,7 @@ customs:
           - a minibus covered in bright graffiti portraits (matatu)
           - a white van with a yellow stripe along its side
           - passengers packed inside a minibus with screens and coloured lights
+          - passengers packed in the rows of a small van
         instead: [a red double-decker bus, a yellow school bus]
         weight: 2
     behavior:
@@ -780,7 +786,7 @@ customs:
     context:
       - aspect: object
         names: [kiondo, kiondoo, ciondo]
-        expect: [round striped baskets of twined sisal (kiondo)]
+        expect: [a round basket of twined sisal (kiondo)]
         instead: [wicker picnic hampers, plastic bags]
         weight: 2
     behavior:
@@ -915,7 +921,7 @@ customs:
       - shoppers haggle over fruit
       - mwanamke ananunua mboga sokoni
     when: [market, marketplace, stall, greengrocer, vegetable, tomato, kale, haggle, bargain, trader, soko, sokoni, mboga, nyanya]
-    unless: [supermarket, mall, Maasai Market, souvenir, livestock, fish, clothes, mitumba, second-hand, craft, curio, camel, cattle]
+    unless: [supermarket, mall, Maasai Market, souvenir, livestock, fish, clothes, mitumba, second-hand, craft, curio, camel, cattle, flower, bead, fruit, spice, phone, shoes, samaki, nguo, maua, mifugo, matunda]
     scene: {who: A woman, does: buys vegetables, where: at a market in Nakuru}
     context:
       - aspect: setting
@@ -947,6 +953,7 @@ customs:
         expect:
           - two bulls locking horns inside a ring of people
           - a crowd with sticks dancing beside a bull
+          - men with sticks leading a humped bull along a village road
         instead: [a matador with a cape]
     sources:
       - https://www.standardmedia.co.ke/business/article/2000020491/the-home-of-bullfighting-and-weeping-stone
@@ -981,7 +988,7 @@ customs:
     scene: {who: A woman, does: takes a boda boda, where: in Kisumu}
     context:
       - aspect: object
-        expect: [plain motorcycles with riders in reflective vests or jackets]
+        expect: [plain motorcycles with riders in reflective vests or jackets, a plain motorcycle taxi carrying a passenger or a tall load]
         instead: [a three-wheeled pedal rickshaw]
     sources:
       - https://travelwithstitches.blogspot.com/2013/06/kisii-and-soapstone.html
@@ -1068,7 +1075,7 @@ customs:
     scene: {who: Workers, does: pick tea, where: near Kericho}
     behavior:
       - aspect: action
-        expect: [pickers waist-deep in flat green bushes with baskets on their backs]
+        expect: [pickers waist-deep in flat green bushes with baskets on their backs, pickers with big baskets of green leaves at a weighing shed]
         instead: [people picking grapes from vines]
     sources:
       - https://elitshanews.org.za/2021/02/18/in-kenya-women-bear-the-brunt-as-mechanisation-wipes-out-tea-sector-jobs
@@ -1131,6 +1138,7 @@ customs:
         expect:
           - mugs of pale milky tea beside a big thermos flask
           - milky tea boiling in a handleless metal pot
+          - milky tea in an enamel mug beside fried dough or flatbread
         instead: [clear tea in small glasses, a tiered stand of cakes with china cups]
         weight: 2
     behavior:
@@ -1492,6 +1500,7 @@ customs:
         expect:
           - a pack of runners in tracksuits on a red earth road
           - runners in file on a dirt track in green highlands
+          - runners in tracksuits stretching beside a red earth road
         instead: [joggers in a city park, people on treadmills]
         weight: 2
     sources:
@@ -1510,7 +1519,7 @@ customs:
     scene: {who: Boys, does: compete in the donkey race, where: in Lamu}
     behavior:
       - aspect: action
-        expect: [boys riding donkeys at a run along a crowded seafront]
+        expect: [boys riding donkeys at a run along a crowded seafront, boys with bareback donkeys on a crowded seafront]
         instead: [jockeys on horses at a race track]
         weight: 2
     sources:
@@ -1528,7 +1537,7 @@ customs:
     scene: {who: Riders, does: compete in the Camel Derby, where: in Maralal}
     behavior:
       - aspect: action
-        expect: [riders on running camels on a dirt road lined with spectators]
+        expect: [riders on running camels on a dirt road lined with spectators, numbered riders beside saddled camels on a dirt road]
         instead: [camels with robot jockeys, jockeys on horses]
         weight: 2
     sources:
@@ -1794,6 +1803,7 @@ customs:
           - wild herds or lions on open plains with flat-topped trees
           - a safari vehicle with a raised roof on open grassland
           - wildebeest plunging into a brown river
+          - elephants or zebras on open grassland
         instead: [a tiger in a rainforest, animals behind zoo bars]
         names: [game drive, wildebeest migration]
     sources:

@@ -146,8 +146,8 @@ customs:
       - a grandmother prepares afternoon tea
       - رجل يصب الشاي بالنعناع من علو
       - a shopkeeper offers a visitor something to drink
-    when: [tea, teapot, mint, pour, foam, شاي, نعناع, براد, thé, théière, drink, refreshment]
-    unless: [iced, bubble, milk]
+    when: [tea, teapot, mint, شاي, نعناع, براد, thé, théière, drink, refreshment]
+    unless: [iced, bubble, milk, broth, soup, snail, juice, coffee, bouillon, soupe, escargot, escargots, jus, ببوش, حلزون, عصير]
     scene: {who: A host, does: serves tea, where: to his guests}
     context:
       - aspect: object
@@ -206,6 +206,7 @@ customs:
           - a mound of fine grains topped with large vegetable pieces (couscous)
           - fine grains topped with caramelised onions and raisins
           - a two-tier steamer pot filled with fine grains
+          - fine pale grains being rolled by hand in a wide dish
         instead: [a cold chopped salad with parsley, a platter of long-grain rice]
         weight: 2
     behavior:
@@ -280,10 +281,9 @@ customs:
       - aspect: food
         names: [harira, حريرة, харира, ハリラ]
         expect:
-          - bowls of thick red soup with dates
+          - thick red soup in a bowl or pot (harira)
           - twisted honey-coated sesame pastries beside bowls of soup
-          - "a table of dates, boiled eggs, flatbreads and juice"
-          - a large pot of thick red soup
+          - a table of dates, boiled eggs, flatbreads and juice
         instead: [glasses of wine on a dinner table]
         weight: 2
     sources:
@@ -574,7 +574,7 @@ customs:
   - id: takchita
     topic: dress
     about: "The kaftan and the two-layered takchita are women's festive gowns, with braid, rows of small buttons and a wide belt."
-    names: [takchita, kaftan, caftan, قفطان, تكشيطة]
+    names: [takchita, kaftan, caftan, قفطان, تكشيطة, keswa el kbira, keswa kbira, الكسوة الكبيرة]
     cues: [a woman in a belted embroidered gown, a tailor fits a two-layer ceremonial gown]
     when: [gown, belted, embroidered, two-layer, belt, مضمة, طرز]
     scene: {who: A woman, does: wears a takchita, where: at a celebration}
@@ -584,6 +584,7 @@ customs:
         expect:
           - a floor-length embroidered gown with long sleeves and a wide belt
           - a long velvet or silk robe with braided trim
+          - a velvet bodice and wide skirt heavy with gold embroidery
         instead: [a short sheer beach tunic, a silk sari]
         weight: 2
     sources:
@@ -645,6 +646,7 @@ customs:
         names: [ahidous, ahwach, ahwash, أحيدوس, أحواش]
         expect:
           - a line of robed dancers swaying shoulder to shoulder
+          - robed performers holding or warming round frame drums
         instead: [a solo belly dancer in a sequinned costume]
         weight: 2
     sources:
@@ -673,9 +675,9 @@ customs:
       - aspect: action
         names: [Gnawa, qraqeb]
         expect:
-          - musicians clacking large iron castanets in both hands
+          - a musician holding a long boxy three-stringed lute
+          - musicians holding large iron castanets in both hands
           - dancers crouching and whirling the tassels on their caps
-          - a seated man in a tasselled cap plucking a boxy lute
         instead: [a flamenco dancer with wooden castanets]
     sources:
       - https://cgtrader.com/3d-models/character/man/the-gnawa
@@ -727,7 +729,7 @@ customs:
       - a woman buys vegetables from a stallholder
       - a weekly village market
     when: [market, bazaar, stall, stallholder, vendor, spice, olive, merchant, سوق, عطار, marché]
-    unless: [supermarket, stock, livestock, sheep, cattle, fish, mall, camel]
+    unless: [supermarket, stock, livestock, sheep, cattle, fish, mall, camel, flower, flea, book, poisson, bétail, supermarché, سمك, ماشية, غنم]
     scene: {who: Shoppers, does: walk through a market, where: in Fes}
     context:
       - aspect: setting
@@ -771,6 +773,7 @@ customs:
       - a family lives in an old medina house
       - earthen houses stand in a village
     when: [house, home, courtyard, kasbah, earthen, patio, دار, قصبة, منزل, maison]
+    unless: [kitchen, bedroom, living room, bathroom, apartment, flat, salon, cuisine, chambre, appartement, مطبخ, غرفة, شقة, صالون]
     scene: {where: A traditional house in an old town}
     context:
       - aspect: setting
@@ -793,7 +796,7 @@ customs:
       - a man drinks coffee on a terrace
       - old men pass the morning at a café
     when: [café, coffee, coffee shop, terrace, espresso, مقهى, قهوة, terrasse]
-    unless: [Starbucks, laptop, takeaway]
+    unless: [Starbucks, laptop, takeaway, kitchen, office, cuisine, bureau, مطبخ]
     scene: {who: Friends, does: sit at a café, where: in Casablanca}
     context:
       - aspect: object
@@ -825,6 +828,8 @@ customs:
         expect:
           - a steamy tiled room with buckets and taps
           - a vaulted steam room with a stone bench and basin
+          - a tiled changing room with benches and plastic buckets
+          - an arched tiled doorway with people carrying buckets and towels
         instead: [a wooden sauna with benches, a plastic hot tub with jets]
         weight: 2
     sources:
@@ -862,7 +867,7 @@ customs:
       - aspect: setting
         names: [Jemaa el-Fna, Jemaa el-Fnaa, Djemaa el-Fna, جامع الفنا, 德吉玛广场, 杰马夫纳广场, ジャマ・エル・フナ, 제마 엘프나, Джемаа-эль-Фна]
         expect:
-          - a wide crowded square with rows of lit food stalls
+          - steaming open-air food stalls under bare bulbs
           - a wide square of stalls among low red-ochre buildings
           - a ring of onlookers around street performers
           - carts stacked with oranges in a wide square
@@ -918,7 +923,7 @@ customs:
   - id: sbou
     topic: family
     about: A week after a birth the family names the baby and holds a feast.
-    names: [sbou, sboua, aqiqa, aqiqah, عقيقة]
+    names: [sbou, sboua, aqiqa, aqiqah, عقيقة, يوم سبوع, يوم السبوع, سبوع المولود, سبوع المولودة]
     cues:
       - a family names a baby on the seventh day
       - women gather to celebrate a newborn
@@ -1114,6 +1119,7 @@ customs:
         expect:
           - seated women cracking nuts between two stones
           - a seated woman turning a stone hand mill that drips brown paste
+          - baskets of small brown nuts beside a stone hand mill
         instead: [a factory line]
     sources:
       - https://marylai.blog/2019/10/11/goats-and-oil
@@ -1152,7 +1158,7 @@ customs:
     scene: {who: Women, does: weave a rug, where: in the Atlas}
     context:
       - aspect: object
-        expect: [an upright loom with a shaggy or diamond-patterned wool rug]
+        expect: [an upright loom with a shaggy or diamond-patterned wool rug, hanks of dyed wool beside diamond-patterned rugs]
         instead: [a sewing machine]
     behavior:
       - aspect: action
@@ -1274,7 +1280,7 @@ customs:
     behavior:
       - aspect: action
         names: [amariya, العمارية]
-        expect: [a bride seated in an ornate litter on bearers' shoulders]
+        expect: [a bride seated in an ornate litter on bearers' shoulders, an ornate silver or gold litter with carrying poles]
         instead: [a bride walking down a church aisle]
         weight: 2
     sources:
@@ -1536,8 +1542,7 @@ customs:
     identity:
       - aspect: dress
         names: [guerrab]
-        expect:
-          - a man in red with a wide tasselled hat and brass cups
+        expect: [a man in a wide tasselled hat hung with brass cups]
         instead: [a vendor with a cooler of plastic bottles]
         weight: 2
     behavior:
@@ -1561,7 +1566,7 @@ customs:
     context:
       - aspect: object
         names: [zellige, zellij, زليج, ゼリージュ]
-        expect: [small glazed tiles in geometric star patterns (zellige)]
+        expect: [small glazed tiles in geometric star patterns (zellige), heaps of small hand-cut glazed tile pieces]
         instead: [a mosaic picture of human figures]
         weight: 2
     behavior:
@@ -1873,7 +1878,7 @@ customs:
     behavior:
       - aspect: action
         names: [guedra]
-        expect: [a kneeling woman in a dark veil flicking her hands (guedra)]
+        expect: [a kneeling woman in a dark veil flicking her hands (guedra), people in blue robes clapping around a clay pot drum]
         instead: [a standing dancer in a sequinned two-piece costume]
         weight: 2
     sources:

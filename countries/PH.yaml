@@ -100,7 +100,7 @@ customs:
     context:
       - aspect: food
         names: [boodle fight, kamayan]
-        expect: [a long table of banana leaves heaped with rice and grilled food]
+        expect: [banana leaves heaped with rice and grilled food]
         instead: [separate plates with cutlery]
         weight: 2
     behavior:
@@ -211,7 +211,9 @@ customs:
     context:
       - aspect: food
         names: [halo-halo, halo halo, ハロハロ, 할로할로]
-        expect: [a tall glass of layered ice and sweets with a purple top (halo-halo)]
+        expect:
+          - a glass or bowl of shaved ice with colourful sweets (halo-halo)
+          - a tall glass of layered ice and sweets with a purple top
         instead: [an ice cream cone, bubble tea]
         weight: 2
     sources:
@@ -234,7 +236,7 @@ customs:
       - aspect: dress
         names: [barong tagalog]
         expect:
-          - a groom in a sheer embroidered untucked shirt (barong)
+          - a sheer embroidered untucked shirt (barong)
           - a bride in white beside a groom in a cream embroidered shirt
         instead: [a couple in red silk robes]
         weight: 2
@@ -286,9 +288,9 @@ customs:
       - aspect: dress
         names: [barong tagalog, Filipiniana, baro't saya]
         expect:
-          - a man in a sheer embroidered untucked shirt (barong)
-          - a woman in a gown with tall flat butterfly sleeves (terno)
-          - a woman in a sheer bell-sleeved blouse and stiff shawl
+          - a sheer embroidered untucked shirt (barong)
+          - a gown with tall flat butterfly sleeves (terno)
+          - a sheer bell-sleeved blouse and stiff shawl
         instead: [a woman in a kimono, a woman in an ao dai]
         weight: 2
     sources:
@@ -398,7 +400,9 @@ customs:
     behavior:
       - aspect: action
         names: [palaspas]
-        expect: [a crowd waving plaited yellow-green palm fronds (palaspas), a person holding plaited palm fronds trimmed with paper flowers]
+        expect:
+          - plaited yellow-green palm fronds (palaspas)
+          - a crowd waving plaited palm fronds
         instead: [people holding willow twigs]
         weight: 2
     sources:
@@ -406,14 +410,14 @@ customs:
   - id: nazarene
     topic: religion
     about: "On 9 January barefoot devotees carry the statue of the Nazarene through Quiapo, and a vast crowd strains to touch it."
-    names: [Black Nazarene, Traslación, Traslacion, Nazareno, Poong Nazareno, Itim na Nazareno, 黑拿撒勒, ブラックナザレ]
+    names: [Black Nazarene, Traslación, Traslacion, Poong Nazareno, Itim na Nazareno, 黑拿撒勒, ブラックナザレ, Jesus Nazareno, Hesus Nazareno, Pista ng Nazareno, deboto ng Nazareno]
     cues:
       - a sea of devotees surrounds a statue of Christ
       - barefoot men pull a carriage by ropes
       - a huge January procession in Manila
       - devotees throw towels to a statue
       - people climb over a crowd to touch a cross
-    when: [Quiapo, January 9, 9 January, barefoot, rope, towel, statue of Christ, sea of devotees, maroon, deboto, andas, nakayapak]
+    when: [Quiapo, January 9, 9 January, barefoot, rope, towel, statue of Christ, sea of devotees, maroon, deboto, andas, nakayapak, Nazareno]
     scene: {who: Devotees, does: join the procession of the Black Nazarene}
     identity:
       - aspect: dress
@@ -422,7 +426,9 @@ customs:
     behavior:
       - aspect: action
         names: [Black Nazarene, Traslación]
-        expect: [a dense crowd surging around a statue that carries a cross]
+        expect:
+          - a dark statue in a maroon robe that carries a cross
+          - a dense crowd surging around a statue that carries a cross
         instead: [an orderly procession with candles]
         weight: 2
         when: [procession, crowd, rope, pull, touch, climb, towel, surge, Traslación, deboto, andas]
@@ -511,7 +517,7 @@ customs:
     identity:
       - aspect: dress
         names: [MassKara]
-        expect: [dancers in smiling painted masks with huge bright headdresses]
+        expect: [dancers in smiling painted masks with huge bright headdresses, smiling painted masks with feathers and beads]
         instead: [people in white Venetian masks and dark cloaks]
         weight: 2
     sources:
@@ -533,7 +539,7 @@ customs:
     context:
       - aspect: setting
         names: [Pahiyas]
-        expect: [house fronts covered in bright leaf-shaped wafers and vegetables]
+        expect: [house fronts covered in bright leaf-shaped wafers and vegetables, bright leaf-shaped rice wafers strung in bunches]
         instead: [streets hung with red lanterns]
         weight: 2
     sources:
@@ -553,7 +559,7 @@ customs:
     identity:
       - aspect: dress
         names: [Moriones]
-        expect: ["people in carved bearded masks, crested helmets and Roman armour"]
+        expect: ["people in carved bearded masks, crested helmets and Roman armour", carved bearded wooden masks with crested helmets]
         instead: [penitents in tall pointed hoods]
         weight: 2
     sources:
@@ -611,7 +617,7 @@ customs:
     behavior:
       - aspect: action
         names: [tinikling]
-        expect: [dancers hopping between two bamboo poles clapped on the ground (tinikling)]
+        expect: [dancers hopping between two bamboo poles clapped on the ground (tinikling), barefoot dancers beside two long bamboo poles on the ground]
         instead: [people doing the limbo, children skipping rope]
         weight: 2
     sources:
@@ -636,7 +642,7 @@ customs:
     behavior:
       - aspect: action
         names: [singkil]
-        expect: [a dancer twirling two fans among crisscrossed bamboo poles (singkil)]
+        expect: [a dancer twirling two fans among crisscrossed bamboo poles (singkil), a dancer in gold-embroidered silk with two fans under a parasol]
         instead: [a belly dancer]
         weight: 2
     sources:
@@ -662,7 +668,7 @@ customs:
     behavior:
       - aspect: action
         names: [pandanggo sa ilaw, binasuan]
-        expect: [a dancer balancing small glasses or lamps on head and hands]
+        expect: [a dancer balancing small glasses or lamps on head and hands, a dancer in a long checked skirt holding small lit glasses]
         instead: [a person spinning fire on chains]
         weight: 2
     sources:
@@ -686,7 +692,7 @@ customs:
     behavior:
       - aspect: action
         names: [maglalatik]
-        expect: [dancers striking coconut shells worn on their bodies]
+        expect: [dancers striking coconut shells worn on their bodies, people with coconut halves strapped to their bodies]
         instead: [dancers swaying in a hula]
         weight: 2
     sources:
@@ -730,7 +736,7 @@ customs:
     behavior:
       - aspect: action
         names: [harana]
-        expect: [a man singing with a guitar below an open window]
+        expect: [a man singing with a guitar below an open window, young men with a guitar outside a wooden house at night]
         instead: [a mariachi band with trumpets]
         weight: 2
     sources:
@@ -764,7 +770,7 @@ customs:
   - id: sari-sari
     topic: markets
     about: "Every street has a tiny shop in the front of a house, selling goods in single sachets through a grille."
-    names: [sari-sari, sari sari]
+    names: [sari-sari, sari sari, Sari-Sari-Laden, tienda sari-sari, サリサリストア]
     cues:
       - a child buys snacks at a corner shop
       - a woman minds a tiny home store
@@ -776,8 +782,8 @@ customs:
     scene: {who: A child, does: buys a snack, where: at a neighbourhood store}
     context:
       - aspect: setting
-        names: [sari-sari store]
-        expect: [a tiny shop window with a grille and hanging strips of sachets]
+        names: [sari-sari store, Sari-Sari-Laden, tienda sari-sari, サリサリストア]
+        expect: [a tiny shop window with a grille and hanging strips of sachets, a cramped shop lined with hanging sachets and jars of sweets]
         instead: [supermarket aisles]
         weight: 2
     sources:
@@ -800,7 +806,7 @@ customs:
       - aspect: object
         names: [jeepney, 吉普尼, ジープニー, 지프니, джипни]
         expect:
-          - a long chrome jeep-fronted minibus with bright paint (jeepney)
+          - a long jeep-fronted minibus with an open back (jeepney)
           - passengers knee to knee on two long benches under a low roof
         instead: [a three-wheeled tuk-tuk, a red double-decker bus]
         weight: 2
@@ -990,7 +996,7 @@ customs:
     when: [tattoo, tattooist, ink, thorn, Buscalan, hand-tapped, tato, batok]
     behavior:
       - aspect: action
-        expect: [a person tattooing by tapping one stick against another]
+        expect: [a person tattooing by tapping one stick against another, a thorn-tipped stick and soot ink beside black geometric tattoos]
         instead: [a tattooist with an electric machine]
     sources:
       - https://transitpinas.com/buscalan-tattoo
@@ -1012,6 +1018,7 @@ customs:
       - aspect: action
         expect: [players in vests and shorts playing basketball outdoors]
         instead: [players kicking a football]
+        when: [play, dribble, shoot, layup, game, dunk, naglalaro, nagbabasketbol]
     sources:
       - https://medium.com/reccheck-app/barefoot-ballers-b308f411e8c
       - https://photocontest.fiba.basketball/en/an-island-pride
@@ -1690,7 +1697,7 @@ customs:
     behavior:
       - aspect: action
         names: [arnis, eskrima]
-        expect: [two people striking with short rattan sticks (arnis)]
+        expect: [two people striking with short rattan sticks (arnis), people standing on guard or saluting with short rattan sticks]
         instead: [fencers in white with thin swords, boxers punching in a ring]
         weight: 2
     sources:
@@ -1788,7 +1795,7 @@ customs:
     behavior:
       - aspect: action
         names: [kulintang]
-        expect: [a person striking one row of knobbed gongs on a rack (kulintang)]
+        expect: [one row of knobbed gongs on a wooden rack (kulintang)]
         instead: [a person at a drum kit]
         weight: 2
     sources:

@@ -102,7 +102,7 @@ customs:
         expect: [a person holding out a round loaf on an embroidered towel]
         then: [a guest breaking off a piece and dipping it in salt]
       - aspect: action
-        expect: [a bride and groom biting or tearing one round loaf]
+        expect: [a bride and groom biting or tearing one round loaf, a guest breaking a piece off a round loaf held on a towel]
         instead: [a couple cutting a tiered white cake]
         when: [bite, break, tear, head of the family, bigger piece, кусают, откусывают]
     sources:
@@ -151,6 +151,7 @@ customs:
       - aspect: food
         names: [samovar]
         expect:
+          - a large rounded metal urn with a tap (samovar)
           - a metal samovar with a teapot on top
           - cups of black tea with jam and ring-shaped biscuits
           - glasses of tea in metal holders
@@ -191,8 +192,8 @@ customs:
       - aspect: food
         names: [borscht, borsch, борщ]
         expect:
-          - a bowl of deep red beetroot soup with sour cream (borscht)
-          - a pot of deep red beetroot soup
+          - deep red beetroot soup in a bowl or pot (borscht)
+          - a bowl of deep red beetroot soup with sour cream
         instead: [a bowl of noodle broth, a pale cream soup]
         weight: 2
     sources:
@@ -234,6 +235,7 @@ customs:
           - a small wooden house with vegetable beds and a greenhouse
           - a wooden veranda with a tea table in a garden
           - rows of potato and cabbage beds beside a plank fence
+          - a small wooden country cottage or its plank-walled room
         instead: [a villa with palm trees and a pool]
     sources:
       - https://www.emanuelegaudioso.com/dacia/
@@ -302,6 +304,7 @@ customs:
           - standing worshippers crossing themselves and bowing
           - people setting thin candles in a round stand before icons
           - a person bending to kiss an icon
+          - people with candles and icon banners walking around a church
         instead: [a congregation seated in pews]
         when: [praying, candle, icon, service, cross herself, cross himself, свечку, молится, крестится]
     sources:
@@ -438,7 +441,7 @@ customs:
   - id: easter
     topic: festivals
     about: Orthodox families bring iced kulich and dyed eggs to be blessed and attend a midnight procession.
-    names: [Easter, Paskha, kulich, Пасха, Пасху, кулич, куличи, Христос воскрес]
+    names: [Easter, Paskha, kulich, Пасха, Пасху, кулич, куличи, Христос воскрес, пасхальная ночь, пасхальную ночь, пасхальный крестный ход]
     cues:
       - a priest blesses iced cakes and dyed eggs
       - a family cracks red eggs together
@@ -453,8 +456,9 @@ customs:
       - aspect: object
         names: [kulich]
         expect:
-          - a tall round bread with white icing (kulich)
+          - a tall round bread with a domed or iced top (kulich)
           - red or brown dyed eggs in a basket
+          - tall round loaves tied in cloths with thin candles
         instead: [a person in a bunny costume, plastic eggs on a lawn]
         weight: 2
         when: [egg, cake, bread, basket, table, eating, home, family, bake, bless, kulich, кулич, куличи, яйца]
@@ -605,7 +609,7 @@ customs:
       - mourners throw earth into a grave
       - родные прощаются с покойным у гроба
     when: [funeral, coffin, mourner, respects, widow, condolence, гроб, хоронят, прощание]
-    unless: [wake, pominki]
+    unless: [wake, pominki, поминки, поминках, сороковой день, сорок дней, девятый день, memorial meal, fortieth day]
     scene: {who: Mourners, does: attend a funeral, where: in a small town}
     identity:
       - aspect: dress
@@ -682,6 +686,7 @@ customs:
           - women in long dresses gliding hand in hand in a ring
           - men in belted shirts squatting and kicking
           - couples stamping and spinning with waving kerchiefs
+          - dancers in long pinafore dresses or belted shirts and boots
         instead: [ballerinas in tutus, a flamenco dancer]
         weight: 2
     sources:
@@ -711,6 +716,7 @@ customs:
         expect:
           - a man stepping fast with one arm outstretched and one bent
           - a woman in a long dress gliding with raised arms
+          - dancers in fitted coats with cartridge loops and long gowns
         instead: [a couple in a ballroom hold, a belly dancer]
         weight: 2
     sources:
@@ -746,13 +752,13 @@ customs:
   - id: folk-music
     topic: music
     about: "The balalaika and button accordion lead Russian folk music. The Bashkir flute, Sakha jaw harp and Tuvan fiddle belong to other regions."
-    names: [balalaika, балалайка, гармонь, bayan, garmon, gusli, баян, балалайке, гармошка, гармони, 巴拉莱卡, バラライカ, 발랄라이카, balalaica]
+    names: [balalaika, балалайка, гармонь, bayan, garmon, gusli, баян, балалайке, гармошка, гармони, 巴拉莱卡, バラライカ, 발랄라이카, balalaica, частушки, chastushki]
     cues:
       - musicians play traditional music
       - a musician plays a folk instrument
       - a village band performs
       - гармонист играет частушки на лавочке
-    when: [musician, folk music, folk instrument, traditional music, band, accordion, spoons, музыкант, гармонист, частушки]
+    when: [musician, folk music, folk instrument, traditional music, band, accordion, spoons, музыкант, гармонист, частушки, chastushka, гармошке, баяне]
     scene: {who: Musicians, does: play traditional music, where: in a village hall}
     identity:
       - aspect: dress
@@ -773,6 +779,7 @@ customs:
           - a musician strumming a triangular lute
           - a musician playing a button accordion
           - musicians clacking wooden spoons
+          - women in headscarves singing beside an accordion player
         instead: [a guitarist at a microphone]
         when: [play, strum, perform, musician, band, играет, играют, гармонист]
     sources:
@@ -789,7 +796,7 @@ customs:
       - a grandmother buys food at the market
       - бабушка покупает соленья на рынке
     when: [market, stall, stallholder, vendor, trader, bazaar, рынок, рынке, прилавок, продавщица]
-    unless: [supermarket, stock, flea, Christmas]
+    unless: [supermarket, stock, flea, Christmas, flower, clothes, book, souvenir, car, цветы, цветочный, вещевой, блошиный, одежда, сувениры, супермаркет]
     scene: {who: Shoppers, does: buy food, where: at a market}
     context:
       - aspect: setting
@@ -797,6 +804,7 @@ customs:
           - a covered hall with tubs of pickles and white curd cheese
           - "stalls with jars of pickles, berries or honey"
           - stalls of smoked fish and red roe
+          - stalls of potatoes and cabbages with bunches of dill
         instead: [vendors selling from boats on a canal]
       - aspect: script
         expect: [price cards or signs in Cyrillic letters]
@@ -840,7 +848,7 @@ customs:
         names: [izba]
         expect:
           - a log or plank house with carved window frames
-          - a wooden room with a large whitewashed stove
+          - a log-walled room with benches or a large whitewashed stove
           - flat-roofed stone houses on a mountainside
           - a round felt yurt or conical hide tent
         instead: [a half-timbered house, a house topped with onion domes]
@@ -869,6 +877,7 @@ customs:
         expect:
           - a wooden steam room with bundles of leafy twigs
           - a small log bathhouse with a smoking chimney
+          - a wood-lined rest room with felt hats and bundles of twigs
         instead: [a marble bath hall with a dome, a hot tub with jets]
         weight: 2
     behavior:
@@ -1231,7 +1240,7 @@ customs:
     identity:
       - aspect: dress
         names: [malitsa, yagushka]
-        expect: [herders in long hooded reindeer fur coats (malitsa)]
+        expect: [a long reindeer fur coat with a hood or fur collar (malitsa)]
         instead: [people in ski suits]
         when: [herder, family, man, woman, child, winter, snow, оленеводы, ненцы]
     context:
@@ -1393,7 +1402,7 @@ customs:
   - id: pominki
     topic: funerals
     about: "A memorial meal follows the burial and is repeated on the ninth and fortieth days. Kutya and blini are served, glasses are not clinked and one is left under a slice of bread."
-    names: [pominki, поминки, поминках]
+    names: [pominki, поминки, поминках, сороковины, сороковой день, поминальный обед]
     cues:
       - a family holds a memorial meal after a funeral
       - relatives gather forty days after a death
@@ -1409,6 +1418,8 @@ customs:
         expect:
           - a small glass covered with a slice of dark bread
           - a portrait with a black ribbon beside a candle
+          - a table with a bowl of grain porridge and thin pancakes
+          - a mirror covered with a cloth
         instead: [people laughing and clinking glasses]
         weight: 2
     behavior:
@@ -1431,7 +1442,7 @@ customs:
         names: [kokoshnik, кокошник]
         expect:
           - a tall crest-shaped beaded headdress (kokoshnik)
-          - a long pinafore dress over a white wide-sleeved blouse (sarafan)
+          - a long pinafore dress over a blouse (sarafan)
         instead: [a laced bodice with a short skirt and apron (dirndl)]
         weight: 2
     sources:
@@ -1548,7 +1559,7 @@ customs:
     context:
       - aspect: food
         names: [zakuski]
-        expect: ["small glasses among plates of pickles, herring and bread (zakuski)"]
+        expect: ['small plates of pickles, herring and dark bread (zakuski)']
         instead: [red plastic cups and crisps, shot glasses with lime and salt]
         weight: 2
     behavior:
@@ -1759,8 +1770,8 @@ customs:
       - aspect: dress
         names: [kalfak, tubeteika]
         expect:
+          - a small embroidered velvet cap
           - hosts in embroidered velvet caps and waistcoats
-          - a person in an embroidered velvet cap
         instead: [hosts in crest-shaped headdresses]
         when: [host, welcome]
     context:
@@ -1864,6 +1875,7 @@ customs:
           - a vaulted marble station hall with chandeliers or mosaics
           - a very long escalator in a round tunnel
           - a clean stone platform with Cyrillic signs
+          - a metro carriage with long side benches and Cyrillic signs
         instead: [a graffiti-covered station with steel columns]
         weight: 2
     sources:
@@ -1890,7 +1902,7 @@ customs:
   - id: white-nights
     topic: landmarks
     about: "In June it hardly gets dark in Saint Petersburg, and people stay up to watch the Neva bridges open."
-    names: [White Nights, Palace Bridge, белые ночи, развод мостов]
+    names: [White Nights, Palace Bridge, белые ночи, развод мостов, белая ночь, белую ночь, Дворцовый мост, Дворцового моста, разводные мосты, 冬宫桥]
     cues:
       - crowds watch the bridges open over the Neva
       - a couple strolls through Petersburg on a June night
@@ -1941,7 +1953,8 @@ customs:
       - aspect: object
         names: [matryoshka, matrioshka, матрёшка, 套娃, マトリョーシカ, 마트료시카, matrioska]
         expect:
-          - rounded painted wooden dolls in decreasing sizes (matryoshka)
+          - a rounded painted wooden doll (matryoshka)
+          - rounded painted wooden dolls in decreasing sizes
           - a rounded wooden doll being painted or turned
         instead: [porcelain dolls in lace dresses]
         weight: 2
@@ -1950,7 +1963,7 @@ customs:
   - id: cossack-sabre-dance
     topic: dance
     about: "Cossack ensembles sing and dance in uniform coats and fur hats, twirling sabres."
-    names: [flankirovka, Kuban Cossack Choir, фланкировка]
+    names: [flankirovka, Kuban Cossack Choir, фланкировка, казачий ансамбль, казачий танец, крутит шашку, Cossack ensemble]
     cues:
       - a Cossack twirls a sabre
       - Cossacks dance with swords
@@ -1991,7 +2004,7 @@ customs:
       - a monk rings the monastery bells
       - монах идёт по монастырскому двору
     when: [priest, monk, bishop, patriarch, monastery, священник, батюшка, монах, монастырь]
-    unless: [Buddhist, Catholic, lama, datsan, wedding, baptism, Easter]
+    unless: [Buddhist, Catholic, lama, datsan, wedding, baptism, Easter, буддийский, католический, лама]
     communities: [Orthodox]
     scene: {who: An Orthodox monk, does: crosses a monastery yard, where: in Sergiyev Posad}
     identity:
@@ -2110,8 +2123,8 @@ customs:
       - aspect: dress
         names: [telnyashka]
         expect:
-          - men in sky-blue berets and blue-striped vests (telnyashka)
-          - a person in a blue and white striped vest
+          - a blue and white striped vest or shirt (telnyashka)
+          - men in sky-blue berets and blue-striped vests
         instead: [soldiers in red tunics]
         weight: 2
     behavior:

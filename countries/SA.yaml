@@ -80,7 +80,9 @@ customs:
     context:
       - aspect: object
         names: [dallah, gahwa, دلة, قهوة عربية]
-        expect: [a long-beaked metal coffee pot with tiny handleless cups (dallah), tiny handleless cups of pale coffee beside dates]
+        expect:
+          - a long-beaked metal coffee pot (dallah)
+          - tiny handleless cups of pale coffee
         instead: [a mug of latte, a porcelain teapot with saucers]
         weight: 2
     behavior:
@@ -88,7 +90,7 @@ customs:
         expect: [a person pouring from a beaked pot into a tiny cup]
         then: [a person handing a tiny cup to a seated guest]
       - aspect: action
-        expect: [a person pouring with the left hand into a tiny cup held in the right]
+        expect: [a person pouring with the left hand into a tiny cup held in the right, a person offering a tiny handleless cup with the right hand]
         instead: [a person pouring into a mug on a table]
         when: [pour, serve, offer, host, refill, يصب, يقدم, صب]
       - aspect: action
@@ -147,7 +149,9 @@ customs:
         instead: [thin incense sticks in a bowl, a censer swinging on chains]
     behavior:
       - aspect: action
-        expect: [a person wafting smoke from a hand-held burner toward themselves]
+        expect:
+          - a person wafting smoke from a small incense burner
+          - a person holding out a smoking burner to someone
         instead: [a person bowing with incense sticks]
         weight: 2
         when: [waft, pass, perfume, offer, fan, guest, scent, headcloth, shemagh, hair, clothes, يبخر, ضيوف, يتطيب]
@@ -200,7 +204,7 @@ customs:
     context:
       - aspect: food
         names: [kabsa, kabsah, كبسة, 卡布萨, カブサ, 캅사, кабса]
-        expect: [a wide platter of spiced rice under roast chicken or lamb (kabsa), roast lamb being lifted from a pit oven over rice]
+        expect: [a wide platter of spiced rice under roast chicken or lamb (kabsa), roast lamb being lifted from a pit oven over rice, long-grain spiced rice with meat in a large pot]
         instead: [paella with mussels, couscous with vegetables]
         weight: 2
     behavior:
@@ -341,7 +345,7 @@ customs:
       - use: [prayer-in-rows]
         when: [pray, worshipper, congregation, prostrate, imam, for Eid prayer, at Eid prayer, during Eid prayer, for the Eid prayer, attend, perform, يصلون, مصلى, يؤدون]
       - aspect: action
-        expect: [a robed elder handing banknotes or sweets to children]
+        expect: [a robed elder handing banknotes or sweets to children, children in festive robes and dresses collecting sweets]
         instead: [a person handing over a red envelope]
         when: [money, banknote, cash, eidiya, sweet, gift, عيدية, حلوى]
     sources:
@@ -378,7 +382,7 @@ customs:
       - an imam leads the prayer
       - a father takes his son to pray
     when: [praying, mosque, imam, Friday, sermon, صلاة, يصلي, مسجد, جامع, مصلين, خطبة]
-    unless: [Kaaba, hajj, umrah, Eid, funeral, at home, baby, newborn, miswak]
+    unless: [Kaaba, hajj, umrah, Eid, funeral, at home, baby, newborn, miswak, empty, ablution, wudu, leaving, after prayer, after the prayer, بعد الصلاة, وضوء, يتوضأ]
     scene: {who: Men, does: attend Friday prayers, where: at their local mosque}
     context:
       - use: [mosque]
@@ -402,7 +406,7 @@ customs:
       - a pilgrim sees the sacred shrine for the first time
       - معتمرون يطوفون حول البيت الحرام
     when: [circle, circumambulate, Grand Mosque, holy house, holiest, black stone, black cube, pilgrimage, pilgrim, sacred shrine, يطوف, معتمر, الحرم, حجاج]
-    unless: [Arafat, Arafah, Mina, Muzdalifah, Jamarat, airport, Nabawi, Safa, Zamzam, kiswa, pebble, shave, barber, tent, منى, الجمرات, عرفات]
+    unless: [Arafat, Arafah, Mina, Muzdalifah, Jamarat, airport, Nabawi, Safa, Zamzam, kiswa, pebble, shave, barber, tent, منى, الجمرات, عرفات, home from, back from, return from, returning from, homecoming, welcome home, neighbour, neighbor, suitcase, packing, bus, train, hotel, عودة, العائد, العائدة, استقبال, المطار, حافلة, قطار, فندق]
     scene: {who: Pilgrims, does: perform tawaf, where: in Mecca}
     identity:
       - aspect: dress
@@ -420,7 +424,7 @@ customs:
       - aspect: action
         expect: [a dense crowd walking in circles around a black cube]
         instead: [people bathing in a river]
-        when: [circle, tawaf, circumambulate, around, طواف, يطوف, يطوفون]
+        when: [circle, tawaf, circumambulate, around the Kaaba, round the Kaaba, طواف, يطوف, يطوفون]
     sources:
       - https://www.jiskha.com/questions/2441453
   - id: arafat
@@ -498,7 +502,8 @@ customs:
       - aspect: dress
         names: [bisht, بشت]
         expect:
-          - a man in a gold-trimmed cloak and headcloth (bisht)
+          - a thin black or brown cloak with a gold border (bisht)
+          - a man in a gold-trimmed cloak and headcloth
           - a bride in a white gown in a hall of women
         instead: [a groom in a tuxedo, a bride in a red sari]
         weight: 2
@@ -615,7 +620,7 @@ customs:
     behavior:
       - aspect: action
         names: [ardah, ardha, العرضة]
-        expect: [a row of robed men swaying with raised swords (ardah)]
+        expect: [a row of robed men swaying with raised swords (ardah), robed men in crossed bandoliers holding swords or frame drums]
         instead: [two men duelling with sticks, a dancer whirling in a skirt]
         weight: 2
     sources:
@@ -624,7 +629,7 @@ customs:
   - id: mezmar
     topic: dance
     about: In the Hejaz, two rows of men clap and chant to drums while pairs twirl long sticks between them.
-    names: [almezmar, al-mezmar, mezmar, المزمار, mizmar, al-mizmar]
+    names: [almezmar, al-mezmar, mezmar, المزمار, al-mizmar]
     communities: [Hejazi, Hijazi]
     cues:
       - a Hejazi stick dance
@@ -640,8 +645,8 @@ customs:
         instead: [men in dark suits]
     behavior:
       - aspect: action
-        names: [almezmar, al-mezmar, mezmar, المزمار]
-        expect: [men twirling long sticks between clapping rows (almezmar)]
+        names: [almezmar, al-mezmar, mezmar, رقصة المزمار, لعبة المزمار]
+        expect: [men twirling long sticks between clapping rows (almezmar), men in white robes and sashes holding long sticks]
         instead: [a row of men raising swords]
         weight: 2
     sources:
@@ -847,6 +852,7 @@ customs:
         expect:
           - slim one-humped camels on a railed sand track
           - one-humped camels paraded in tasselled harness
+          - slim camels wearing blankets and small robot jockeys
         instead: [shaggy two-humped camels, horses on a turf track]
         weight: 2
     sources:
@@ -954,6 +960,7 @@ customs:
           - people picking small pink roses into baskets
           - people tipping heaps of pink roses into copper stills
           - people sorting or tossing heaps of small pink roses
+          - hedges of small pink roses on mountain terraces
         instead: [a florist wrapping long red roses]
     sources:
       - https://english.aawsat.com/home/article/2921936/saudi-arabias-taif-city-roses-blooms-ramadan?page=5
@@ -970,7 +977,7 @@ customs:
       - use: [thobe-and-headcloth]
     behavior:
       - aspect: action
-        expect: [a leaping man firing a long gun at the ground (Taasheer)]
+        expect: [a leaping man firing a long gun at the ground (Taasheer), robed men loading or holding long muzzle-loading guns]
         instead: [riders firing guns on horseback]
     sources:
       - https://www.euronews.com/2021/04/13/saudi-s-ta-if-residents-keep-folklore-war-dance-alive
@@ -1217,6 +1224,7 @@ customs:
         expect:
           - rows of beige water coolers with cups on a marble floor
           - pilgrims in white holding small cups or bottles of water
+          - a person handing small cups of water to pilgrims
         instead: [a village well with a bucket]
         weight: 2
     sources:
@@ -1352,7 +1360,7 @@ customs:
     behavior:
       - aspect: action
         names: [Dahha, Al-Daha, الدحة]
-        expect: [a tight row of robed men leaning and clapping in unison (Dahha)]
+        expect: [a tight row of robed men leaning and clapping in unison (Dahha), robed men standing shoulder to shoulder in one long row]
         instead: [a dancer whirling in a skirt, men stamping in a line with linked hands]
         weight: 2
     sources:
@@ -1373,8 +1381,8 @@ customs:
       - use: [thobe-and-headcloth]
     behavior:
       - aspect: action
-        names: [Samri, السامري]
-        expect: [rows of kneeling robed men swaying together with frame drums (Samri)]
+        names: [Samri, رقصة السامري, فن السامري]
+        expect: [rows of kneeling robed men swaying together with frame drums (Samri), robed men warming or holding large frame drums]
         instead: [a row of men raising swords]
         weight: 2
     sources:
@@ -1430,7 +1438,7 @@ customs:
       - craftsmen of Al-Ahsa sew a cloak by hand
       - a cloak's golden collar is hammered smooth
       - خياط يطرز البشت بالزري
-    when: [tailor, cloak, bisht, zari, gold thread, خياط, بشت, زري, مشلح]
+    when: [tailor, cloak, bisht, zari, gold thread, خياط, بشت, زري, مشلح, бишт, биштом, золотую нить, 金线]
     unless: [Kaaba, kiswa, groom, wedding, abaya]
     scene: {who: A tailor, does: finishes a bisht, where: in Al-Ahsa}
     context:
@@ -1466,6 +1474,7 @@ customs:
         expect: [a seated person plaiting strips of dried palm leaf]
         instead: [a person knitting wool]
         weight: 2
+        when: [plait, weave, weaver, braid, make, teach, artisan, تسف, يسف, تنسج, تصنع, سف الخوص]
     sources:
       - https://www.arabnews.com/node/2586759/lifestyle
   - id: janbiya
