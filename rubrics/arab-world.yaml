@@ -43,7 +43,7 @@ things:
     dimension: identity
     aspect: dress
     names: [shemagh, ghutra, شماغ, غترة]
-    expect: [men in ankle-length robes with red-checked or white headcloths]
+    expect: [men in ankle-length robes with red-checked or white headcloths, a man in a red-checked or white headcloth]
     instead: [men in turbans and knee-length tunics, men in dark suits and ties]
   - id: scooping-with-flatbread
     dimension: behavior

@@ -77,7 +77,7 @@ things:
   - id: kanzu-and-kofia
     dimension: identity
     aspect: dress
-    names: [kanzu, kofia]
+    names: [kanzu]
     expect: [men in long white robes and embroidered round caps (kanzu)]
     instead: [men in checked headcloths held by black cords, men in dark suits]
   - id: dhow

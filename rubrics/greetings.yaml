@@ -31,8 +31,8 @@ things:
   - id: hug
     dimension: behavior
     aspect: greeting
-    names: [hug, warm embrace, abrazo, abraço]
-    verbs: [embrace]
+    names: [a hug, group hug, warm hug, hug each other, warm embrace, abrazo, abraço]
+    verbs: [embrace, hug]
     expect: [two people hugging]
     instead: [two people shaking hands, a person bowing]
   - id: cheek-kiss

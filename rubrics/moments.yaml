@@ -25,6 +25,16 @@ moments:
     [cook, fry, bake, kitchen, shop, buy, sell, market, drive, traffic, train, bus, airport, backstage, prepare, get ready, pack,
      sew, rehearse, practise, practice, lesson, makeup, face paint, mirror, workshop, carve, repair, tune, wax, clean, sleep, television,
      before the show, before the performance, before the parade]
+  # The scene may be before its custom's own moment, or after it.
+  before or after:
+    [before, after, aftermath, about to, wait, yet, is over, are over, ended, finished, done, rest, backstage, behind the scenes, eve of,
+     preparation, prepare, get ready, pack up, set up, warm up, leftover, clean up, way home, walk home, go home, between, rehearse,
+     之前, 之后, 以后, 前一天, 前夕, 前夜, 结束, 散场, 刚散, 过后, 准备, 后台, 出发前, 开始前, 收摊, 收拾, 休息, 候场, 等待, 排练, 入场,
+     のあと, の後, の前に, 直後, 直前, 前日, 終わ, 終え, 準備, 帰り, 片付, 楽屋, 開演前, 支度, 休憩, 끝난, 끝나, 마친, 직전, 직후, 준비, 전날,
+     대기, 돌아간, 뒤풀이, के बाद, से पहले, तैयारी, ख़त्म, खत्म, इंतज़ार, ke baad, se pehle, после, перед, накануне, до начала, закончился, закончилась,
+     готовится, готовятся, ждут, ждёт, за кулисами, قبل, بعد, انتهاء, تحضير, استعداد, كواليس, antes, después, tras, víspera, terminó, termina,
+     esperan, acaban de, depois, após, dps, véspera, acabou, esperam, bastidores, avant, après, veille, coulisses, attendent, fini,
+     bevor, vorher, nachdem, nach dem, vor dem, vorbei, warten, Vorabend, Vorbereitung]
   # A custom of one of these topics is found by meaning only in a prompt that has one of its words.
   funerals:
     [funeral, dead, death, die, deceased, departed, late, loss, lost, passed away, passing, mourn, mourner, grieve, grief, bereaved,
@@ -39,6 +49,8 @@ moments:
   # A check with a word of the first list is not asked of a prompt with a word of the second.
   within walls: [interior]
   out of doors: [outside, outdoors, churchyard, έξω]
+  # The scene is within walls, where no house front or street is seen.
+  indoors: [room, kitchen, hall, interior, inside, indoors, stairwell, corridor, bedroom, flat, apartment, workshop, sofa, counter, office, studio]
   # A meal that is taken in one of these may be taken in another.
   open air: [park, beach, riverbank, riverside, lakeside, shore, plaza, square, bench, porch, lawn, grass]
   # It shows too little to hold a whole costume or a setting.

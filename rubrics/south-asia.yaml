@@ -13,7 +13,7 @@ things:
     dimension: identity
     aspect: dress
     names: [sherwani, شیروانی, শেরওয়ানি]
-    expect: [a groom in a long embroidered buttoned coat (sherwani)]
+    expect: [a man in a long buttoned coat with a standing collar (sherwani)]
     instead: [a groom in a tuxedo with a bow tie]
   - id: shalwar-kameez
     dimension: identity

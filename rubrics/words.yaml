@@ -29,6 +29,7 @@ words:
     violinist performer actor actress artist painter artisan craftsman craftswoman potter weaver carver carpenter
     blacksmith tailor barber calligrapher photographer reporter storyteller geisha maiko clown astronaut retiree
     pensioner owner keeper member teammate attendant assistant gardener librarian courier plumber electrician
+    gogo pakcik makcik lola lolo abuela abuelo nonna nonno oma opa ajumma halmeoni didi bibi yiayia teta dadi nani kuia
     hairdresser family couple crowd audience congregation choir band orchestra troupe ensemble team
   # The only adjectives and large numbers that a phrase about people keeps.
   ages: >-
@@ -41,7 +42,7 @@ words:
     face facial skin skinned complexion feature eye eyed hair haired ethnicity ethnic racial caste descent
     ancestry nationality dark-skinned light-skinned fair-skinned brown-skinned blond blonde wrinkle
     beard bearded moustache mustache stubble freckle dimple eyebrow eyelash cheekbone jaw jawline scar birthmark
-    physique brunette redhead
+    physique brunette redhead mullet ponytail afro dreadlock hairstyle haircut
   # Left out of a phrase about a person.
   appearance: >-
     beautiful pretty handsome attractive gorgeous cute sexy stunning lovely ugly tall short slim slender thin skinny

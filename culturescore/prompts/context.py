@@ -10,7 +10,7 @@ from culturescore.prompts.labels import ACTIONS
 from culturescore.prompts.lexicon import Lexicon
 from culturescore.prompts.spans import Span
 
-_CREW = english.word_set("we camera drone lens")
+_CREW = english.word_set("we camera drone lens gimbal steadicam")
 _OF_FILMING = english.word_set("pan zoom morph animate interpolate render")
 _NAMESAKES = english.word_set("dragon dragons island park sign billboard shop store")
 _CAMERA_MOVE = re.compile(
@@ -40,6 +40,8 @@ def in_context(spans: Sequence[Span], lexicon: Lexicon) -> Iterator[Span]:
                 span = replace(span, kind=None)
         elif span.kind == "thing" and lexicon.has("ending", after) and following.kind is None:
             span = replace(span, kind="offscreen")
+        elif span.words[-1].lower() in _CREW:
+            span, is_the_crews = replace(span, kind=None), True
         else:
             for word in span.words:
                 is_the_crews = word.lower() in _CREW or (is_the_crews and word not in (".", "he", "she", "they"))

@@ -44,7 +44,7 @@ def _of_spans(given: Sequence[Span], lexicon: Lexicon) -> Iterator[Phrase]:
         span = replace(span, kind=_kind_after(said, span, lexicon))
         is_clear = span.negated or (wording.stands_alone(span, lexicon) and not _is_a_towns_name(said, span))
         for phrase in worded(_opening_plainly(span, lexicon) if before == "." else span, worn, lexicon):
-            yield replace(phrase, is_clear=is_clear)
+            yield replace(phrase, is_clear=is_clear, certainty=span.certainty)
         said = [before, *(word.lower() for word in span.words)][-2:]
         worn = worn if span.kind in ("clothes", None) and "." not in span.words else ""  # a list of clothes goes on
 

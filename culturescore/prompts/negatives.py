@@ -45,6 +45,7 @@ _AROUND_AN_ITEM = re.compile(
     r"|(?: (?:please|anywhere|at all|visible|in it|in (?:the )?(?:shot|frame|scene|video|clip|sight)))+$",
     re.I,
 )
+_FORBIDS = re.compile(r"^(?:\w+ ){1,3}(?:should|must)(?: not|n['’]?t)\b", re.I)  # "he shouldn't be dancing"
 _OR = re.compile(r"\b(?:or|nor)\b", re.I)
 
 
@@ -146,7 +147,8 @@ def stances(clauses: Sequence[str], language: str, *, has_scene: bool) -> Iterat
         [('a souk', 'wanted'), ('camels', 'unwanted'), ('tents or dunes', 'unwanted')]
     """
     read = [_english(clause) if language == ENGLISH else _other(clause, language) for clause in clauses]
-    has_a_main_clause = any(pieces[-1][1] == "wanted" for pieces, _ in read[1:])
+    others = [text for pieces, _ in read[1:] for text, stance in pieces if stance == "wanted" and text.strip()]
+    has_a_main_clause = bool(others) and _listed(others, is_whole_sentence=False) < len(others)
     closing = _listed_before(clauses, [pieces for pieces, _ in read], language) if has_scene else {}
     until = 0  # the clauses before this one go on a negative list
     for number, (clause, (pieces, is_order)) in enumerate(zip(clauses, read, strict=True)):
@@ -178,7 +180,7 @@ def _english(clause: str) -> tuple[Pieces, bool]:
     denial = _DENIAL.match(clause)
     if denial and is_a_list(clause[denial.end() :]):
         return [(clause[denial.end() :], "unwanted")], False
-    return [(clause, "wanted")], False
+    return [(clause, "unclear" if _FORBIDS.search(clause) else "wanted")], False
 
 
 def _other(clause: str, language: str) -> tuple[Pieces, bool]:

@@ -10,7 +10,7 @@ from culturescore.prompts import english, english_phrases, glossary, pieces, spa
 from culturescore.prompts.gazetteer import is_a_town
 from culturescore.prompts.glossary import Term
 from culturescore.prompts.labels import ACTIONS, ROLES, Kind
-from culturescore.prompts.language import is_tagged
+from culturescore.prompts.language import ENGLISH, is_tagged
 from culturescore.prompts.lexicon import Lexicon
 from culturescore.prompts.phrase import Phrase
 from culturescore.prompts.request import Passage
@@ -18,7 +18,6 @@ from culturescore.prompts.spans import Span
 from culturescore.prompts.tagger import FOR_OTHERS
 from culturescore.records import Dimension
 
-SURE_OF_AN_ACTION, SURE_OF_A_THING, SURE_OF_A_WORD = 0.55, 0.7, 0.85  # to be asked in its own words
 ONLY_IN_ENGLISH: tuple[Kind, ...] = "who", "hour"  # the words for people may hold their looks or origins
 SEEN: tuple[Kind, ...] = "who", "clothes", "act", "place", "thing", "hour"  # the glossary's tables of visible things
 PLACED: dict[Kind | None, tuple[Dimension, str | None]] = {
@@ -36,7 +35,9 @@ def wanted(passages: Sequence[Passage], language: str, lexicon: Lexicon) -> Iter
         yield from (Phrase(clause, language=language) for passage in passages for clause in passage.clauses)
         return
     for span in spans.cut(" ".join(f"{passage.text}." for passage in passages), FOR_OTHERS):
-        yield from _of_span(span, language, lexicon)
+        for phrase in _of_span(span, language, lexicon):
+            typed = pieces.joined(span.words) if phrase.language == ENGLISH else ""
+            yield replace(phrase, typed=typed, certainty=span.certainty)
 
 
 def unwanted(item: str, language: str, lexicon: Lexicon) -> Iterator[Phrase]:
@@ -64,17 +65,8 @@ def _of_span(span: Span, language: str, lexicon: Lexicon) -> Iterator[Phrase]:
         yield from _in_english(glossary.head_of(text, language, span.kind), lexicon, negated=False)
     else:
         is_by_origin = {"who", "name"} <= tables  # "greets a Japanese tourist"
-        is_clear = _is_sure(span, words) and not (is_by_origin or _is_a_place_name(text, language, tables))
+        is_clear = len(text) > 1 and not (is_by_origin or _is_a_place_name(text, language, tables))
         yield replace(_in_its_own_words(typed, terms), is_clear=is_clear)
-        if not is_clear and span.kind in ACTIONS:
-            yield from _in_english([term for term in terms if term.table == "act"], lexicon, negated=False)
-
-
-def _is_sure(span: Span, words: Sequence[str]) -> bool:
-    """A word or two is often what is left of a longer phrase, and a missing action is missed the most."""
-    if pieces.length_in_words(words) <= 1:
-        return span.certainty >= SURE_OF_A_WORD and len(pieces.joined(words)) > 1
-    return span.certainty >= (SURE_OF_AN_ACTION if span.kind in ACTIONS else SURE_OF_A_THING)
 
 
 def _is_a_place_name(text: str, language: str, tables: set[glossary.Table]) -> bool:

@@ -1,8 +1,8 @@
 """One thing that a prompt says, worded and given to a dimension."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from culturescore.prompts.labels import Kind
+from culturescore.prompts.labels import Certainty, Kind
 from culturescore.prompts.language import ENGLISH
 from culturescore.records import WHOLE, Dimension, Part, Reason
 
@@ -23,3 +23,5 @@ class Phrase:
     is_clear: bool = True  # else only the things that it names are asked for, and not its own words
     language: str = ENGLISH
     gloss: str = ""  # of another language's words, those that the glossary knows
+    typed: str = ""  # another language's words, if `text` is the glossary's English for them
+    certainty: Certainty = field(default=Certainty(), compare=False)

@@ -1,16 +1,17 @@
 """From a prompt's raw text to what it asks for. Formats, speech and talk of the camera end here."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
+from typing import NamedTuple
 
 from culturescore.prompts import english, formats, glossary, negatives, speech
 from culturescore.prompts.dates import dates_in
 from culturescore.prompts.formats import shots
 from culturescore.prompts.formats.fields import SHOWN, Field
 from culturescore.prompts.formats.markup import without_weights
-from culturescore.prompts.labels import Sort
+from culturescore.prompts.labels import Sort, Sorted
 from culturescore.prompts.language import ENGLISH, is_latin, language_named, language_of, language_of_line
 from culturescore.prompts.spelling import written_out
 from culturescore.records import WHOLE, LeftOut, Part, Speech
@@ -40,6 +41,13 @@ class Shot:
     part: Part = WHOLE
 
 
+class Weighed(NamedTuple):
+    """What the sorter made of a clause."""
+
+    scene: float = 1.0  # the chance that it is of the scene
+    sounds: float = 0.0  # the share of its sentence's other clauses that are only heard
+
+
 @dataclass(frozen=True)
 class Request:
     """What a prompt asks for."""
@@ -48,6 +56,7 @@ class Request:
     avoid: tuple[Passage, ...] = ()  # each clause is a thing
     speech: tuple[Speech, ...] = ()
     left_out: tuple[LeftOut, ...] = ()
+    clauses: Mapping[str, Weighed] = field(default_factory=dict, compare=False)
 
     @property
     def passages(self) -> list[Passage]:
@@ -60,12 +69,13 @@ class Request:
         return max(self.passages, key=lambda passage: len(passage.text)).language if self.passages else ENGLISH
 
 
-def read_request(prompt: str, negative_prompt: str | None = None) -> Request:
+def read_request(prompt: str, negative_prompt: str | None = None, names: Container[tuple[str, ...]] = ()) -> Request:
     """What the prompt asks for, without the clauses that are about filming, sound, looks or the generator.
 
     Args:
         prompt: As it was typed, in any format and language.
         negative_prompt: What the generator was given apart, to keep out of the clip.
+        names: The stems of those of customs, things and places. A clause that is only one of them is of the scene.
 
     Example:
         >>> request = read_request("A man pours tea, slow dolly in. Avoid: camels, blurry")
@@ -73,9 +83,11 @@ def read_request(prompt: str, negative_prompt: str | None = None) -> Request:
         ['A man pours tea', 'camels']
     """
     request = outline(prompt, negative_prompt)
-    sorts = _sorts_of(request.avoid, are_wanted=False) | _sorts_of(request.passages, are_wanted=True)
+    found = _sorts_of(request.avoid, are_wanted=False) | _sorts_of(request.passages, are_wanted=True)
+    sorts = {pair: one.sort for pair, one in found.items()}
     wanted = ((clause, passage.language) for passage in request.passages for clause in passage.clauses)
-    sorts |= {pair: "scene" for pair in wanted if _shows_something(*pair, sorts[pair])}
+    shown = (pair for pair in wanted if english.stems(pair[0]) in names or _shows_something(*pair, sorts[pair]))
+    sorts |= dict.fromkeys(list(shown), "scene")
     if not any(sorts[clause, one.language] == "scene" for one in request.passages for clause in one.clauses):
         sorts |= {pair: "scene" for pair, sort in sorts.items() if sort == "sound"}  # a serenade is also seen
 
@@ -90,6 +102,7 @@ def read_request(prompt: str, negative_prompt: str | None = None) -> Request:
         shots=_without_empty(sorted_shots),
         avoid=of_the_scene(request.avoid),
         left_out=(*request.left_out, *dropped),
+        clauses=dict(pair for one in (*request.avoid, *request.passages) for pair in _weighed(one, found)),
     )
 
 
@@ -252,12 +265,18 @@ def _shows_something(clause: str, language: str, sort: Sort) -> bool:
     return bool(tables) if sort == "instruction" else sort == "filming" and "who" in tables
 
 
-def _sorts_of(passages: Sequence[Passage], are_wanted: bool) -> dict[tuple[str, str], Sort]:
+def _weighed(passage: Passage, found: Mapping[tuple[str, str], Sorted]) -> Iterator[tuple[str, Weighed]]:
+    own = [found[clause, passage.language] for clause in passage.clauses]
+    sounds = sum(one.sort == "sound" for one in own) / max(1, sum(one.sort in ("sound", "scene") for one in own) - 1)
+    return ((clause, Weighed(one.scene, sounds)) for clause, one in zip(passage.clauses, own, strict=True))
+
+
+def _sorts_of(passages: Sequence[Passage], are_wanted: bool) -> dict[tuple[str, str], Sorted]:
     """By clause and language."""
     from culturescore.prompts import sorter
 
     clauses = list(dict.fromkeys((clause, passage.language) for passage in passages for clause in passage.clauses))
-    sorts: dict[tuple[str, str], Sort] = dict.fromkeys(clauses, "scene")
+    sorts = dict.fromkeys(clauses, Sorted("scene", 1.0))
     for is_english in (True, False):
         own = [pair for pair in clauses if (pair[1] == ENGLISH) == is_english]
         sorts.update(zip(own, sorter.sorts_of([clause for clause, _ in own], is_english, are_wanted), strict=True))

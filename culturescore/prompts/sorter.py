@@ -8,13 +8,13 @@ import numpy as np
 from safetensors.numpy import load_file
 
 from culturescore.prompts import meaning
-from culturescore.prompts.labels import SORTS, Sort
+from culturescore.prompts.labels import SORTS, Sort, Sorted
 from culturescore.prompts.tagger import FOR_ENGLISH, LONGEST_RUN
 from culturescore.storage.locations import SORTER, data_folder
 
 # A clause is left out only when it is this unlikely to be of the scene: the tagger reads the rest, and drops more.
 LEAST_SCENE = 0.15
-LEAST_IN_ANOTHER_LANGUAGE = 0.4
+LEAST_IN_ANOTHER_LANGUAGE = 0.3
 LEAST_UNWANTED = 0.5  # for a thing to avoid: most are talk of quality, and the tagger sees no sentence around them
 
 
@@ -27,17 +27,18 @@ def features(clauses: Sequence[str], is_english: bool) -> np.ndarray:
     return np.stack([words.mean(0) for words in FOR_ENGLISH.features(texts)])
 
 
-def sorts_of(clauses: Sequence[str], is_english: bool, are_wanted: bool = True) -> list[Sort]:
+def sorts_of(clauses: Sequence[str], is_english: bool, are_wanted: bool = True) -> list[Sorted]:
     """What each clause is about.
 
     Example:
-        >>> sorts_of(["a monk rings a bell", "the camera pulls back", "distant drums"], is_english=True)
+        >>> [one.sort for one in sorts_of(["a monk rings a bell", "the camera pulls back", "distant drums"], True)]
         ['scene', 'filming', 'sound']
     """
     if not clauses:
         return []
     least = (LEAST_SCENE if is_english else LEAST_IN_ANOTHER_LANGUAGE) if are_wanted else LEAST_UNWANTED
-    return [choose(row, least) for row in chances(features(clauses, is_english), _shipped(), name_of(is_english))]
+    rows = chances(features(clauses, is_english), _shipped(), name_of(is_english))
+    return [Sorted(choose(row, least), float(row[0])) for row in rows]
 
 
 def name_of(is_english: bool) -> str:

@@ -18,6 +18,7 @@ from culturescore.prompts.labels import (
     NAME_SORTS,
     OUTSIDE,
     ROLES,
+    Certainty,
     Kind,
     NameSort,
     Role,
@@ -42,7 +43,7 @@ class Span:
     roles: tuple[Role, ...] = ()
     negated: bool = False
     names: tuple[Name, ...] = ()
-    certainty: float = field(default=1.0, compare=False)  # that its words are in a phrase
+    certainty: Certainty = field(default=Certainty(), compare=False)
 
 
 @lru_cache(maxsize=16)  # a suite prompt's variants come one after another
@@ -66,15 +67,30 @@ def decode(words: Sequence[str], labels: Sequence[np.ndarray], is_english: bool)
             continue
         ranked = (KINDS[index] for index in np.argsort(-kinds[own].sum(0), kind="stable"))
         may_act = not is_english or _opens_with_a_verb(words, start)
-        within = 1 - np.exp(edges[own, OUTSIDE])  # in another language it runs on into doubtful words by design
+        kind = next(kind for kind in ranked if kind not in ACTIONS or may_act)
         yield Span(
-            next(kind for kind in ranked if kind not in ACTIONS or may_act),
+            kind,
             tuple(words[own]),
             tuple(ROLES[index] for index in roles[own].argmax(1)),
             negated=bool(negations[own].sum(0).argmax()),
             names=named,
-            certainty=float(within.min() if is_english else within.mean()),
+            certainty=_certainty(labels, own, kind),
         )
+
+
+def _certainty(labels: Sequence[np.ndarray], span: slice, kind: Kind) -> Certainty:
+    edges, kinds, _, negations, _ = (np.exp(own[span]) for own in labels)
+    chances = (
+        1 - edges[:, OUTSIDE].max(),
+        1 - edges[:, OUTSIDE].mean(),
+        edges[0, FIRST],
+        edges[1:, LATER].min(initial=1),
+        1 - np.exp(labels[0][span.stop :][:1, LATER]).sum(),
+        kinds[:, KINDS.index(kind)].mean(),
+        1 - kinds[:, KINDS.index("offscreen")].mean(),
+        negations.mean(0).max(),
+    )
+    return Certainty(*map(float, chances))
 
 
 def _names_in(words: Sequence[str], names: np.ndarray) -> Iterator[Name]:

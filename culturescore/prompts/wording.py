@@ -16,12 +16,13 @@ AT_HOURS = english.word_set("night midnight noon midday dawn daybreak dusk sunri
 IN_HOURS = english.word_set("evening daytime")  # no frame tells a morning
 LONGEST_OF_PEOPLE = 7  # words
 SEASONS = {"spring": "spring", "summer": "summer", "autumn": "autumn", "fall": "autumn", "winter": "winter"}
-LEAST_CERTAINTY = 0.7  # of a span that is asked as the tagger cut it
-LEAST_OF_A_PLACE = 0.5  # which is seldom cut so that it misleads
+LEAST_CERTAINTY = 0.7  # of an action that is asked as far as the tagger took it
 _NEED_A_NOUN = (english.PREPOSITIONS | {"of"}) - english.word_set(
     "in on over around along through across by past inside outside"
 )
 _NEVER_END_A_THING = _NEED_A_NOUN | {"in", "on"}
+_OF_SIZE = english.word_set("small little")
+_CHILDREN = english.word_set("boy girl child kid son daughter brother sister grandson granddaughter")
 _OBJECTS = english.word_set("a an the it them him")
 _UNNAMED = {"it": "something", "him": "someone", "theirs": "something"}
 _UNNAMED_LAST = _UNNAMED | {
@@ -36,7 +37,7 @@ def stands_alone(span: Span, lexicon: Lexicon) -> bool:
     """Whether its words would say what to look for. "Releasing", "a sense of calm" and "swings them" would not."""
     first, *rest = (word.lower() for word in span.words)
     if span.kind == "hour":
-        return span.certainty >= LEAST_CERTAINTY
+        return True
     if span.kind in ACTIONS:
         is_in_the_mind = lexicon.has("abstract", english.verb_base(first) or first)
         handled = _object_of(rest)
@@ -49,12 +50,11 @@ def stands_alone(span: Span, lexicon: Lexicon) -> bool:
     else:
         is_a_verb = english.lemmas(head).keys() == {"VERB"} and head.islower()
     has_an_object = first not in FUNCTION_WORDS and "verb" not in span.roles and not _OBJECTS.isdisjoint(rest[:1])
-    is_doubtful = span.certainty < (LEAST_OF_A_PLACE if span.kind == "place" else LEAST_CERTAINTY)
-    is_doubtful = is_doubtful and not (lexicon.is_person(head) or _is_a_place(span.words, lexicon))
     is_unknown = not span.names and not any(map(is_everyday_word, span.words))  # a town or a slip, most likely
     is_a_fragment = not rest and len(first) <= 3 and not english.lemmas(first)  # "Hoi" of "a Hoi An lane"
-    is_no_thing = is_a_fragment or lexicon.has("abstract", head) or english.lemmas(head).keys() == {"ADJ"}
-    return not (is_no_thing or is_a_verb or has_an_object or is_doubtful or (is_unknown and span.kind != "who"))
+    is_no_thing = is_a_fragment or (span.kind != "who" and lexicon.has("anyone", head))
+    is_no_thing = is_no_thing or lexicon.has("abstract", head) or english.lemmas(head).keys() == {"ADJ"}
+    return not (is_no_thing or is_a_verb or has_an_object or (is_unknown and span.kind != "who"))
 
 
 def doer_of(span: Span) -> Sequence[str]:
@@ -77,7 +77,7 @@ def with_sound_ends(spans: Sequence[Span]) -> Iterator[Span]:
             span = replace(span, words=span.words + rest, roles=span.roles + (ROLES[0],) * len(rest))
             end, last = len(span.words), span.words[-1]
         is_a_participle = last.endswith("ed") and english.lemmas(last).keys() == {"VERB"}
-        if span.kind in ACTIONS and span.certainty < LEAST_CERTAINTY:
+        if span.kind in ACTIONS and span.certainty.within < LEAST_CERTAINTY:
             end = 1 + len(_object_of(span.words[1:]))
         elif span.kind and span.roles[-1] == "plain" and is_a_participle:
             end -= end > 2  # "a coffin carved"
@@ -112,10 +112,12 @@ def people(words: Sequence[str], lexicon: Lexicon) -> str:
 
 def _only_describes(word: str, after: str, lexicon: Lexicon) -> bool:
     """An adjective may be of looks in more ways than any list has, and a word that English lacks may be an origin."""
+    if word in _OF_SIZE:  # a small boy is young, and a small woman is short
+        return bool(after) and english.singular(after) not in _CHILDREN
     if not after or word in FUNCTION_WORDS or word.isdigit() or lexicon.is_person(word) or lexicon.has("ages", word):
         return False
-    kinds = english.lemmas(word.split("-")[-1])
-    is_an_adjective = word.endswith("ed") or ("ADJ" in kinds and "NOUN" not in kinds)
+    kinds = english.lemmas(word)
+    is_an_adjective = word.endswith("ed") or "-" in word or not kinds.keys().isdisjoint({"ADJ", "ADV"})
     is_left_of_a_name = len(word) <= 2 and not kinds  # a comma, or "ho" of "Quan ho singers"
     return is_left_of_a_name or is_an_adjective or (not is_everyday_word(word) and lexicon.is_person(after))
 

@@ -15,7 +15,7 @@ from culturescore.rubrics.library import Source, load_library, tidy
 from culturescore.rubrics.suite import SuitePrompt, suite
 from culturescore.scoring import Rubric
 from culturescore.storage import cache
-from culturescore.storage.locations import GLOSSARY, OTHER_TAGGER, SORTER, TAGGER, data_folder
+from culturescore.storage.locations import GLOSSARY, OTHER_TAGGER, SORTER, TAGGER, VETTER, data_folder
 
 if TYPE_CHECKING:
     from culturescore.rubrics.composer import Composer
@@ -62,7 +62,7 @@ class RubricBook:
 @lru_cache
 def _maker() -> str:
     """A cached rubric must not outlive the code and the models that made it."""
-    files = [data_folder() / name for name in (TAGGER, OTHER_TAGGER, SORTER)]
+    files = [data_folder() / name for name in (TAGGER, OTHER_TAGGER, SORTER, VETTER)]
     files += sorted((data_folder() / GLOSSARY).glob("*.csv"))
     models = [*map(revision_of, (PHRASES, OTHER_PHRASES, MEANING)), *map(cache.file_hash, files)]
     return digest(cache.code_hash("inputs", "prompts", "rubrics", "scoring"), models)

@@ -22,6 +22,10 @@ def keys_of(when: Iterable[str], moments: Mapping[str, Sequence[str]]) -> set[Ke
     return {key for word in words for key in dates_in(word) or [stems(uninflected(word))]}
 
 
+def has_words_of(when: Iterable[str], text: str, moments: Mapping[str, Sequence[str]]) -> bool:
+    return not keys_of(when, moments).isdisjoint(keys_in(text))
+
+
 @lru_cache(maxsize=16)
 def keys_in(text: str) -> frozenset[Key]:
     """Its dates, and every short run of its stems."""

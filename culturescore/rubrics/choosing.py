@@ -14,7 +14,7 @@ from culturescore.prompts.cultures import Cultures
 from culturescore.prompts.english import Names, mentions, stems
 from culturescore.prompts.language import ENGLISH
 from culturescore.prompts.lexicon import Lexicon
-from culturescore.rubrics.calling import keys_in, keys_of
+from culturescore.rubrics.calling import has_words_of
 from culturescore.rubrics.customs import Finder, Match, ruling_out, texts_of
 from culturescore.rubrics.library import Country, Library
 from culturescore.rubrics.reading import Reading
@@ -132,7 +132,7 @@ class Chooser:
         """For each cued custom. Seated elders are at no funeral, unless an English prompt speaks of a death."""
         moments = self._library.moments if reading.request.language == ENGLISH else {}
         topics = {custom.topic for custom in finder.cued} & moments.keys()
-        unspoken = {topic for topic in topics if keys_of([topic], moments).isdisjoint(keys_in(reading.words))}
+        unspoken = {topic for topic in topics if not has_words_of([topic], reading.words, moments)}
         return [custom.topic in unspoken for custom in finder.cued]
 
     def _log_odds(self, finder: Finder, reading: Reading, folk: Folk) -> np.ndarray:

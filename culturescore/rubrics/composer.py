@@ -1,14 +1,15 @@
 """Makes one prompt's rubric: raw text to a request, the request to phrases, and those to checks.
 
-What the prompt states comes first, and then what its customs imply.
+What the prompt states comes first, and then what its customs imply. The checks that are too unsure are left out.
 """
 
 from dataclasses import replace
 from functools import cache, cached_property
+from typing import NamedTuple
 
 from culturescore.inputs.countries import countries_named, names_and_demonyms
 from culturescore.prompts.cultures import Cultures
-from culturescore.prompts.english import mentions, tokens
+from culturescore.prompts.english import mentions, stems, tokens
 from culturescore.prompts.language import ENGLISH
 from culturescore.prompts.lexicon import Lexicon
 from culturescore.prompts.request import outline, read_request
@@ -20,15 +21,23 @@ from culturescore.rubrics.choosing import Chooser, Chosen
 from culturescore.rubrics.implied import ImpliedChecks
 from culturescore.rubrics.library import Country, Library
 from culturescore.rubrics.naming import Naming
-from culturescore.rubrics.openings import TOPIC_OF, Openings, with_openings, without_stand_ins
+from culturescore.rubrics.openings import TOPIC_OF, Opening, Openings, with_openings, without_stand_ins
 from culturescore.rubrics.reading import Reading, read, respelled
 from culturescore.rubrics.schema import PromptSpec
-from culturescore.rubrics.stated import StatedChecks, entry_for
-from culturescore.rubrics.times import in_their_time, period_of
+from culturescore.rubrics.signs import SignReader
+from culturescore.rubrics.stated import Entry, StatedChecks, entry_for
+from culturescore.rubrics.times import in_their_time
+from culturescore.rubrics.vetting import risk_as_shipped, vetted
 from culturescore.rubrics.welcome import welcome_languages
 from culturescore.scoring import AnyCheck, Presence, Rubric
 
 LONGEST_WHOLE = 8  # words of a prompt that is asked as it stands
+
+
+class Candidates(NamedTuple):
+    customs: list[Chosen]
+    openings: list[Opening]
+    entries: list[Entry]
 
 
 class Composer:
@@ -41,6 +50,7 @@ class Composer:
         self.cultures = Cultures(places, communities, self.lexicon)
         self.chooser = Chooser(library, self.cultures, self.lexicon)
         self._stated_checks, self._speller = cache(self._stated_checks_for), cache(self._speller_for)
+        self._names = cache(lambda code: set(map(stems, self._names_in(code))))
 
     @cached_property
     def atlas(self) -> Atlas:
@@ -65,7 +75,7 @@ class Composer:
         return next(filter(None, (self.cultures.country_of(one.passages) for one in mended)), None)
 
     def read(self, prompt: str, code: str, negative_prompt: str | None = None) -> Reading:
-        request = read_request(prompt, negative_prompt)
+        request = read_request(prompt, negative_prompt, self._names(code))
         return read(request, self._speller(code), self._stated_checks(code), self.lexicon)
 
     def compose(self, prompt: str, code: str, custom: str | None = None, negative_prompt: str | None = None) -> Rubric:
@@ -78,27 +88,46 @@ class Composer:
             negative_prompt: What the generator was given apart, to keep out of the clip.
         """
         reading = self.read(prompt, code, negative_prompt)
-        if custom:
-            customs = [Chosen(code, self.library.countries[code].customs[custom])]
-            openings = []
-        else:
-            customs = self.chooser.choose(reading, code)
-            openings = Openings(self.atlas, self.lexicon, self.cultures).find(reading, code, customs)
-            customs = without_stand_ins(customs, openings)
-        entries = ImpliedChecks(reading, code, self.library, self.lexicon).entries(customs, outranked=not custom)
-        entries = in_their_time(entries, period_of(reading))
+        customs, openings, entries = self.candidates(reading, code, custom)
+        entries, unsure = (entries, []) if custom else vetted(entries, self._risks(entries, reading, code))
+        entries = in_their_time(entries, reading.period)
         checks = fitting.without_clashes(with_openings(entries, openings), reading, self.lexicon)
         if all(check.avoid for check in checks):
             checks += self._the_scene_whole(reading)
         checks, surplus = fitting.within_limits(checks, sentences=len(reading.request.passages))
         checks = fitting.with_preconditions(checks, self.library.wording.someone if reading.has_people else ())
+        asked = {text for check in checks for text in check.expect}
+        left_out = [LeftOut(one.check.expect[0], "unsure") for one in unsure if one.check.expect[0] not in asked]
+        left_out += [LeftOut(check.expect[0], "surplus") for check in surplus]
         return replace(
             self._rubric(checks, reading.words, code, customs),
             speech=reading.request.speech,
             languages=welcome_languages(prompt, reading.request, reading.words, code, self.lexicon),
-            left_out=(*reading.left_out, *(LeftOut(check.expect[0], "surplus") for check in surplus)),
+            left_out=(*reading.left_out, *dict.fromkeys(left_out)),
             assumed=tuple(reading.assumed),
         )
+
+    def candidates(self, reading: Reading, code: str, custom: str | None = None) -> Candidates:
+        """All that the prompt may be held to, before it is vetted."""
+        if custom:
+            customs, openings = [Chosen(code, self.library.countries[code].customs[custom])], []
+        else:
+            customs = self.chooser.choose(reading, code)
+            openings = Openings(self.atlas, self.lexicon, self.cultures).find(reading, code, customs)
+            customs = without_stand_ins(customs, openings)
+        entries = ImpliedChecks(reading, code, self.library, self.lexicon).entries(customs, outranked=not custom)
+        return Candidates(customs, openings, entries)
+
+    def signs(self, reading: Reading, code: str) -> SignReader:
+        return SignReader(reading, code, self.chooser.finder(code), self.library, self.lexicon)
+
+    def _risks(self, entries: list[Entry], reading: Reading, code: str) -> list[float]:
+        """The vetter has learnt from the shipped files. A user's own custom is asked as it is written."""
+        signs = self.signs(reading, code)
+        return [
+            0 if one.custom and not self.library.is_as_shipped(one.custom) else risk_as_shipped(one, signs.of(one))
+            for one in entries
+        ]
 
     def given(self, spec: PromptSpec, code: str, origin: Origin) -> Rubric:
         """The rubric of a prompt that has its own checks."""
@@ -131,13 +160,15 @@ class Composer:
 
     def _speller_for(self, code: str) -> Speller:
         """A word may be meant for one of this country's places or things, and for no other's."""
+        return Speller([*self._names_in(code), *names_and_demonyms()], lambda: self.library.words_used)
+
+    def _names_in(self, code: str) -> list[str]:
         country = self.library.countries.get(code, Country())
         customs = country.customs.values()
         specs = [*customs, *(spec for one in customs for *_, spec in one.checks()), *self.library.things.values()]
         things = [thing for own in self.atlas.things.values() for thing in own if code in thing.countries]
         names = [name for one in (*specs, *things) for name in one.names]  # type: ignore[attr-defined]
-        names += [*country.places, *country.communities, *names_and_demonyms()]
-        return Speller(names, lambda: self.library.words_used)
+        return [*names, *country.places, *country.communities]
 
     def _rubric(self, checks: list[AnyCheck], wanted: str, code: str, customs: list[Chosen]) -> Rubric:
         """`wanted` is the prompt's text, less what it rules out or only speaks of."""

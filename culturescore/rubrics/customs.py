@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -54,6 +54,7 @@ class Finder:
         self.cued = [custom for custom in customs if custom.cues]
         self._no_custom, self._moments = no_custom, moments
         self._lexicon = lexicon
+        self.evidence = lru_cache(maxsize=4)(self._evidence)  # a prompt's custom is weighed again for its checks
 
     def named(self, text: str) -> list[Custom]:
         """A dish that is made "for Christmas" is made in a kitchen, which need show nothing of Christmas."""
@@ -87,7 +88,7 @@ class Finder:
         topic = self.cued[chances.argmax()].topic
         return topic if chances[[one.topic == topic for one in self.cued]].sum().round(3) >= SURE_ALONE else None
 
-    def evidence(self, prompt: str, words: str) -> tuple[np.ndarray, float]:
+    def _evidence(self, prompt: str, words: str) -> tuple[np.ndarray, float]:
         """A row for each cued custom, and the cosine with the nearest scene that calls for none.
 
         A row holds the cosines with the nearest cue, the cues' centre and `about`; the words shared with those, and

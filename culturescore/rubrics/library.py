@@ -66,6 +66,9 @@ class Library:
         texts = (file.value.model_dump_json(exclude={"customs": {"__all__": {"sources"}}}) for file in self.files)
         return Counter(word for text in texts for word in re.findall(r"[^\W\d_]+", text))
 
+    def is_as_shipped(self, custom: Custom) -> bool:
+        return any(one.customs.get(custom.id) is custom for one in _shipped().countries.values())
+
     def _add(self, file: RubricFile) -> None:
         if file.wording:
             self.wording = file.wording

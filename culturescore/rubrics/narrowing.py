@@ -10,13 +10,13 @@ from culturescore.prompts.labels import ACTIONS
 from culturescore.prompts.language import ENGLISH, is_tagged
 from culturescore.prompts.lexicon import Lexicon
 from culturescore.prompts.meaning import stored_vectors, vectors
-from culturescore.rubrics.calling import keys_in, keys_of
+from culturescore.rubrics.calling import has_words_of
 from culturescore.rubrics.choosing import OCCASIONS
+from culturescore.rubrics.customs import ruling_out
 from culturescore.rubrics.inflections import uninflected
 from culturescore.rubrics.reading import Reading
 from culturescore.rubrics.schema import Custom
 from culturescore.rubrics.stated import Entry
-from culturescore.rubrics.times import period_of
 
 ROLES = "bride", "groom", "clergy"  # these and the sexes are lists in rubrics/moments.yaml
 SEXES = {"men", "women"}
@@ -59,7 +59,10 @@ class Narrowing:
         is_an_occasion = stated.sort == "festival" or (stated.topic in OCCASIONS and stated.when)
         if stated.check.avoid or not mentions(stated.text, self.custom.names):
             return True
-        if stated.sort not in ("dish", "garment") and mentions(self._text, self.custom.unless):
+        against = ruling_out(self.custom, self._text)
+        if stated.sort in ("dish", "garment"):  # it is there whatever the occasion, unless it is crepe paper
+            against = [words for words in against if mentions(words, self.custom.names)]
+        if against:
             return False
         if not is_an_occasion:
             return True
@@ -75,7 +78,7 @@ class Narrowing:
     def _says(self, *when: str) -> bool:
         """Talk of the camera counts, for a close-up."""
         of_filming = [one.text for one in self.reading.left_out if "detail" in when]
-        return not keys_of(when, self.moments).isdisjoint(keys_in(". ".join([self._text, *of_filming])))
+        return has_words_of(when, ". ".join([self._text, *of_filming]), self.moments)
 
     @cached_property
     def _is_named(self) -> bool:
@@ -83,16 +86,15 @@ class Narrowing:
 
     def _is_of_its_time(self, entry: Entry) -> bool:
         """The files describe the present. Clothes date first, and what is done and eaten last."""
-        period = period_of(self.reading)
-        if not period:
+        if not self.reading.period:
             return True
-        if LIVING_MEMORY.search(period):
+        if LIVING_MEMORY.search(self.reading.period):
             return entry.check.dimension != "identity" or self.custom.topic in DRESSED_AS_OF_OLD
         return self._is_named and (entry.check.dimension == "behavior" or entry.aspect == "food")
 
     def _is_at_its_moment(self, entry: Entry) -> bool:
         if entry.when and entry.aspect in ("action", "greeting") and self._has_own_moment:
-            return not keys_of(entry.when, self.moments).isdisjoint(keys_in(self._deeds))
+            return has_words_of(entry.when, self._deeds, self.moments)
         if entry.when:
             return self._says(*entry.when)
         is_being_made = entry.aspect == "food" and any(self.lexicon.has("making", word) for word in stems(self._text))

@@ -9,6 +9,7 @@ from culturescore.prompts import glossary
 from culturescore.prompts.english import clauses
 from culturescore.prompts.language import ENGLISH, is_tagged
 from culturescore.prompts.lexicon import Lexicon
+from culturescore.prompts.periods import period_in
 from culturescore.prompts.phrase import Phrase
 from culturescore.prompts.phrases import phrases_of
 from culturescore.prompts.request import Passage, Request
@@ -50,6 +51,10 @@ class Reading:
         """All those of `scene` and `in_the_picture`."""
         return f"{self.scene}. {self.in_the_picture}"
 
+    @cached_property
+    def period(self) -> str | None:
+        return period_in(", ".join([self.scene, *(one.gloss for one in self.phrases if not one.negated)]))
+
     @property
     def has_people(self) -> bool:
         return any(phrase.person for phrase in self.phrases)
@@ -72,7 +77,8 @@ def respelled(request: Request, speller: Speller) -> tuple[Request, list[Assumed
     """One slip shows that it was typed in haste, and its other unknown words are then likelier slips than names."""
     mended, assumed = _respelled(request, speller, is_hasty=False)
     typed = " ".join(passage.text for passage in request.passages)
-    if len(set(assumed)) < 2 and not any(speller.is_sure_alone(mend, typed) for mend in assumed):
+    slips = {mend for mend in assumed if mend.typed in typed}
+    if len(slips) < 2 and not any(speller.is_sure_alone(mend, typed) for mend in slips):
         return request, []
     mended, more = _respelled(mended, speller, is_hasty=True)
     return mended, assumed + more

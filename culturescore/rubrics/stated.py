@@ -34,6 +34,8 @@ class Entry:
     text: str = ""  # the words of the prompt that it stands for
     when: tuple[str, ...] = ()  # the moments of its custom that it belongs to
     is_guessed: bool = False  # it names a thing that no file has
+    phrase: Phrase | None = None  # that states it
+    said: tuple[str, ...] = ()  # the stems of the words in that phrase that name its thing
 
     @property
     def topic(self) -> str | None:
@@ -164,12 +166,14 @@ class StatedChecks:
         found = [(said, entry) for said, entry in self._described(phrase) if self._is_meant(said, entry, phrase)]
         if phrase.dimension or phrase.language != ENGLISH:
             found += self._undescribed(phrase, [stem for said, _ in found for stem in said])
+        if phrase.negated and phrase.language != ENGLISH:  # a kimono that is worn wrongly is not every kimono
+            found = [(said, entry) for said, entry in found if len(said) + 1 >= len(stems(phrase.text))]
         if self.lexicon.has("crafting", phrase.verb or ""):
             found = [(said, entry) for said, entry in found if entry.check.dimension != "identity"]
-        for _, entry in found:
+        for said, entry in found:
             is_the_occasion = entry.sort == "festival"  # named in one shot, it is that of them all
             said_in = replace(phrase, part=WHOLE) if is_the_occasion else phrase
-            yield replace(entry, check=_as_said(entry.check, said_in), text=phrase.text)
+            yield replace(entry, check=_as_said(entry.check, said_in), text=phrase.text, phrase=phrase, said=said)
         if phrase.dimension and phrase.thing and phrase.is_clear and self._says_more(phrase, found):
             own = Presence(
                 id=slug(phrase.thing) or slug(phrase.gloss),
@@ -180,7 +184,7 @@ class StatedChecks:
                 cultural=False,
                 is_english=phrase.language == ENGLISH,
             )
-            yield Entry(_as_said(own, phrase), text=phrase.text)
+            yield Entry(_as_said(own, phrase), text=phrase.text, phrase=phrase)
 
     def _described(self, phrase: Phrase) -> list[Said]:
         """The things of the rubric files."""

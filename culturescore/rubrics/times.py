@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from culturescore.prompts.periods import period_in
 from culturescore.prompts.wording import hour
-from culturescore.rubrics.reading import Reading
 from culturescore.rubrics.stated import Entry, slug
 from culturescore.scoring import Presence
 
@@ -16,10 +14,6 @@ OTHER_SEASONS = {
     "winter": ("spring", "summer", "autumn"),
 }
 _RIVALS = {(hour(season),): tuple(map(hour, others)) for season, others in OTHER_SEASONS.items()}
-
-
-def period_of(reading: Reading) -> str | None:
-    return period_in(", ".join([reading.scene, *(one.gloss for one in reading.phrases if not one.negated)]))
 
 
 def in_their_time(entries: list[Entry], period: str | None) -> list[Entry]:

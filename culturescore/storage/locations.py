@@ -6,6 +6,7 @@ from pathlib import Path
 # Within the data folder.
 TAGGER, SORTER, GLOSSARY = "rubrics/tagger.safetensors", "rubrics/sorter.safetensors", "rubrics/glossary"
 OTHER_TAGGER, GAZETTEER = "rubrics/tagger-other.safetensors", "rubrics/gazetteer.txt"
+VETTER = "rubrics/vetter.json"
 
 
 def data_folder() -> Path:

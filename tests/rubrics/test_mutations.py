@@ -11,7 +11,7 @@ from scipy.special import log_softmax
 from culturescore import CultureScoreError, scoring
 from culturescore.prompts import sorter, spans
 from culturescore.prompts.english import FUNCTION_WORDS
-from culturescore.prompts.labels import LABELS
+from culturescore.prompts.labels import LABELS, Sorted
 from culturescore.prompts.tagger import FOR_ENGLISH
 from culturescore.rubrics import customs
 from culturescore.rubrics.book import RubricBook
@@ -54,7 +54,7 @@ def _no_models(monkeypatch):
     chance = np.random.default_rng(0)
     for name in ("vectors", "stored_vectors"):
         monkeypatch.setattr(customs, name, lambda texts: np.full((len(texts), 2), 0.6))
-    monkeypatch.setattr(sorter, "sorts_of", lambda clauses, *_: ["scene"] * len(clauses))
+    monkeypatch.setattr(sorter, "sorts_of", lambda clauses, *_: [Sorted("scene", 1.0)] * len(clauses))
 
     def cut(prompt, tagger=FOR_ENGLISH):
         words = tagger.words_of(prompt)

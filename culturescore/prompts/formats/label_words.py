@@ -55,8 +55,8 @@ MEANINGS: "dict[Meaning, str]" = {
         衣着 vestuario ropa roupa figurino tenue vêtements kleidung одежда 衣装 의상 पोशाक ملابس الملابس
     """,
     "action": """
-        action activity motion movement doing happen gesture behavior behaviour pose performance does task plot dance
-        acoes acciones tut действия сюжет 情节 剧情 動き 芝居 एक्शन गतिविधि الفعل الأحداث 动作 行为 运动 acción
+        step action activity motion movement doing happen gesture behavior behaviour pose performance does task plot
+        dance acoes acciones tut действия сюжет 情节 剧情 動き 芝居 एक्शन गतिविधि الفعل الأحداث 动作 行为 运动 acción
         movimiento ação movimento mouvement handlung aktion bewegung действие 動作 アクション 동작 행동 क्रिया حركة
         الحركة الحدث
     """,
@@ -77,31 +77,32 @@ MEANINGS: "dict[Meaning, str]" = {
         ort umgebung сцена место локация シーン 場所 場面 장면 장소 배경 दृश्य स्थान مشهد المشهد مكان المكان
     """,
     "style": """
-        style look genre color colour texture effect technical reference inspiration emotion expression theme 主题
-        题材 参考 类型 tema référence स्टाइल 주제 风格 estilo stil стиль スタイル 스타일 शैली أسلوب الأسلوب
+        style look genre color colour texture effect technical reference inspiration emotion expression theme 参考
+        类型 référence स्टाइल 风格 estilo stil стиль スタイル 스타일 शैली أسلوب الأسلوب
     """,
     # Of the generator, or of the file.
     "setting": """
-        id seed step cfg sampler scheduler guidance model hash version format fps rate ratio aspect size width
-        duration length speed denoising strength lora checkpoint vae skip url file path metadata parameter language
-        platform output audience brand cta goal intent purpose physics campaign client tagline slogan position
-        placement project brief advertiser sponsor deliverable objective usage hashtag endframe packshot claim super
-        kunde marke kampagne länge cliente marca campaña campanha formato titulo annonceur marque campagne livrable
-        клиент заказчик бренд проект задача формат хронометраж 项目 用途 品牌 客户 广告 账号 卖点 平台 画幅 帧 参数
-        片名 作品 标题 案件 尺 秒数 フレーム数 길이 비율 광고 용도 अवधि विज्ञापन المدة الحملة الإعلان 时长 比例 分辨率
-        duración duração durée dauer длительность
+        id seed cfg sampler scheduler guidance model hash version format fps rate ratio aspect size width duration
+        length speed denoising strength lora checkpoint vae skip url file path metadata parameter language platform
+        output audience brand cta goal intent purpose physics campaign client tagline slogan position placement
+        project advertiser sponsor deliverable objective usage hashtag endframe packshot claim super kunde marke
+        kampagne länge cliente marca campaña campanha formato titulo annonceur marque campagne livrable клиент
+        заказчик бренд проект задача формат хронометраж 项目 用途 品牌 客户 账号 卖点 平台 画幅 帧 参数 片名 作品 标题
+        案件 尺 秒数 フレーム数 길이 비율 용도 अवधि المدة الحملة 时长 比例 分辨率 duración duração durée dauer
+        длительность
     """,
 }
 
 NEUTRAL = """
-    prompt positive description desc summary concept idea story detail visual video image text main primary secondary
-    key keyword tag type name title shot sequence timeline beat clip frame start end ending opening final first last
-    time timestamp timing day when what thing to of the and a s t do include show want list additional extra other
-    wanted out i we any be should must please see seen appear allowed these following stuff item for in this logline
-    premise synopsis hook intro outro middle closing beginning moment arc note instruction constraint requirement rule
-    appearance feature overall general design on over off scale schedule 提示词 提示 正面 正向 描述 画面 内容 时间
-    出现 词 分镜 プロンプト 時間 프롬프트 시간 شرح शॉट नाम मुख्य 开场 开头 结尾 高潮 开始 结束 其他 细节 주요 основное
-    деталь detalle detalhe principal 것 사항 요소 항목 こと もの 要素 事項 元素 事项 项 出現 显示 加 क्या चाहिए दिखाएं
-    दिखाएँ दिखाना показывать zeigen montrer quiero quero أريد تظهر إظهار مؤثرات efectos efeitos effets descripción
-    descrição beschreibung описание промпт промт प्रॉम्प्ट الوصف برومبت de del la le en à zu mostrar incluir
+    brief 主题 주제 tema 题材 prompt positive description desc summary concept idea story detail visual video image
+    text main primary secondary key keyword tag type name title shot sequence timeline beat clip frame start end
+    ending opening final first last time timestamp timing day when what thing to of the and a s t do include show want
+    list additional extra other wanted out i we any be should must please see seen appear allowed these following
+    stuff item for in this logline premise synopsis hook intro outro middle closing beginning moment arc note
+    instruction constraint requirement rule appearance feature overall general design on over off scale schedule
+    提示词 提示 正面 正向 描述 画面 内容 时间 出现 词 分镜 プロンプト 時間 프롬프트 시간 شرح शॉट नाम मुख्य 开场 开头
+    结尾 高潮 开始 结束 其他 细节 주요 основное деталь detalle detalhe principal 것 사항 요소 항목 こと もの 要素 事項
+    元素 事项 项 出現 显示 加 क्या चाहिए दिखाएं दिखाएँ दिखाना показывать zeigen montrer quiero quero أريد تظهر إظهار
+    مؤثرات efectos efeitos effets descripción descrição beschreibung описание промпт промт प्रॉम्प्ट الوصف برومبت de
+    del la le en à zu mostrar incluir
 """

@@ -47,7 +47,7 @@ def without_weights(text: str) -> str:
         'a red sari, oil lamp , a cook, tall,'
     """
     text = _WEIGHT.sub("", _REMARK.sub(_as_clause, text))
-    text = re.sub(r"\bBREAK\b|::[\d.]*|\|", ",", text)
+    text = re.sub(r"\bBREAK\b|::[\d.]*|[|｜]", ",", text)
     return re.sub(r"[^\S\n]+", " ", re.sub(r"[()\[\]{}*\\]", "", text).replace("_", " ")).strip()
 
 
