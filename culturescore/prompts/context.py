@@ -9,6 +9,7 @@ from culturescore.prompts import english
 from culturescore.prompts.labels import ACTIONS
 from culturescore.prompts.lexicon import Lexicon
 from culturescore.prompts.spans import Span
+from culturescore.prompts.wording import doer_of
 
 _CREW = english.word_set("we camera drone lens gimbal steadicam")
 _OF_FILMING = english.word_set("pan zoom morph animate interpolate render")
@@ -18,7 +19,7 @@ _CAMERA_MOVE = re.compile(
     r"|(?:pan|zoom|tilt|dolly) (?:to|across|over|up|down|in|out)\b",
     re.IGNORECASE,
 )
-_NEGATING = re.compile(
+NEGATING = re.compile(
     r"\b(?:no|not|non|none|nobody|nothing|never|neither|nor|without|instead|rather|zero|minus|free|except|lack\w*"
     r"|avoid\w*|refus\w+|skip|lose|drop|ditch|leave|dont|doesnt|isnt|arent)\b|n['’]t",
     re.IGNORECASE,
@@ -40,7 +41,7 @@ def in_context(spans: Sequence[Span], lexicon: Lexicon) -> Iterator[Span]:
                 span = replace(span, kind=None)
         elif span.kind == "thing" and lexicon.has("ending", after) and following.kind is None:
             span = replace(span, kind="offscreen")
-        elif span.words[-1].lower() in _CREW:
+        elif span.kind and doer_of(span)[-1].lower() in _CREW:
             span, is_the_crews = replace(span, kind=None), True
         else:
             for word in span.words:
@@ -58,7 +59,7 @@ def _with_spoken_negations(spans: Sequence[Span]) -> Iterator[Span]:
     sentence = ""
     for span in spans:
         sentence = f"{sentence} {' '.join(span.words)}".rpartition(" . ")[2]
-        yield replace(span, negated=span.negated and bool(_NEGATING.search(sentence)))
+        yield replace(span, negated=span.negated and bool(NEGATING.search(sentence)))
 
 
 def _with_only_people_dressed(spans: Sequence[Span]) -> Iterator[Span]:

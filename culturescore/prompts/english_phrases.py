@@ -140,6 +140,8 @@ def _is_idle(span: Span, lexicon: Lexicon) -> bool:
 
 def _people(phrase: Phrase, words: Sequence[str], lexicon: Lexicon) -> Phrase:
     thing = wording.people(words, lexicon) or ("a person" if phrase.negated else "")
+    if phrase.negated and lexicon.particular(" ".join(words)) - lexicon.particular(thing):
+        return phrase  # "no famous players" must not become "no players"
     return replace(phrase, dimension="identity", thing=thing, person=not phrase.negated)
 
 

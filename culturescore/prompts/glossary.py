@@ -15,7 +15,7 @@ from culturescore.storage.locations import GLOSSARY, data_folder
 
 # A table's name. A "name" is of a country, a community or a period, and a "city" gives its country.
 # "none" has words that hold a term and do not mean it, as 茶色 (brown) holds 茶 (tea).
-Table = Literal["who", "clothes", "act", "place", "thing", "hour", "name", "city", "looks", "none"]
+Table = Literal["who", "clothes", "act", "place", "thing", "hour", "name", "city", "looks", "filming", "none"]
 LANGUAGES = "zh", "ja", "ko", "hi", "ru", "ar", "es", "pt", "fr", "de"
 UNSPACED = "zh", "ja"
 HEAD_LAST = "ko", "hi", "de"

@@ -45,7 +45,9 @@ _AROUND_AN_ITEM = re.compile(
     r"|(?: (?:please|anywhere|at all|visible|in it|in (?:the )?(?:shot|frame|scene|video|clip|sight)))+$",
     re.I,
 )
-_FORBIDS = re.compile(r"^(?:\w+ ){1,3}(?:should|must)(?: not|n['’]?t)\b", re.I)  # "he shouldn't be dancing"
+_FORBIDS = re.compile(  # "he shouldn't be dancing", "nobody in a hat"
+    rf"(?:\w+ ){{1,3}}(?:should|must)(?: not|n['’]?t)\b|{_POLITE}(?:nobody|no one) (?:in|with|wear\w*) an? ", re.I
+)
 _OR = re.compile(r"\b(?:or|nor)\b", re.I)
 
 
@@ -99,7 +101,7 @@ _OTHERS = {
         "не|вместо",
     ),
     "ar": _Words(
-        "و?تجنب|و?ممنوع|و?لا (?:تظهر|أريد|اريد|تضف|تضع)|و?مش عايز|و?ما (?:ابغى|أبغى|أبي|بغيتش)",
+        "و?تجنّ?ب|و?ممنوع|و?لا (?:تظهر|أريد|اريد|تضف|تضع)|و?مش عايز|و?ما (?:ابغى|أبغى|أبي|بغيتش)",
         "و?بدون|و?بلا|و?من دون|و?من غير|دون|لا يوجد",
         "",
         "و?لا|ليس|ليست|مش|بدل",
@@ -180,7 +182,7 @@ def _english(clause: str) -> tuple[Pieces, bool]:
     denial = _DENIAL.match(clause)
     if denial and is_a_list(clause[denial.end() :]):
         return [(clause[denial.end() :], "unwanted")], False
-    return [(clause, "unclear" if _FORBIDS.search(clause) else "wanted")], False
+    return [(clause, "unclear" if _FORBIDS.match(clause) else "wanted")], False
 
 
 def _other(clause: str, language: str) -> tuple[Pieces, bool]:

@@ -58,6 +58,8 @@ def _of_span(span: Span, language: str, lexicon: Lexicon) -> Iterator[Phrase]:
         yield replace(typed, left_out="offscreen")
     elif "looks" in tables and span.kind != "who":
         yield replace(typed, left_out="looks")
+    elif "filming" in tables and span.kind:
+        yield replace(typed, left_out="filming")
     elif span.kind is None:
         yield replace(typed, gloss=_gloss(terms))
     elif span.kind in ONLY_IN_ENGLISH or (glossary.is_one_term(text, language) and tables == {span.kind}):
@@ -94,4 +96,4 @@ def _in_english(terms: list[Term], lexicon: Lexicon, negated: bool) -> Iterator[
 
 
 def _gloss(terms: list[Term]) -> str:
-    return ", ".join(term.english for term in terms)
+    return ", ".join(term.english for term in terms if term.table != "filming")

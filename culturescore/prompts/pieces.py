@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import dropwhile, pairwise
 
-from culturescore.prompts.english import word_set
+from culturescore.prompts.english import FUNCTION_WORDS, word_set
 
 _UNSPACED = "\u3005\u3040-\u309f\u3400-\u9fff"  # each character is a piece: no space says where a word ends
 _KATAKANA = "\u30a1-\u30fa\u30fc"
@@ -19,6 +19,7 @@ _LEADING = word_set(
     "给 給 用 把 在 被 过 边 de del a al en con do da em com no na du des à au avec dans sur mit im in auf zu von "
     "в на с у к по из في من على مع إلى का की के"
 )
+_PARTICLES = word_set("里 上 下 中 前 旁 着 了 是 が を で に は も へ में पर से को ने")
 
 
 def pieces_of(text: str) -> list[str]:
@@ -45,6 +46,11 @@ def trimmed(pieces: Sequence[str]) -> list[str]:
     """
     backwards = dropwhile(lambda piece: piece in _JOINING | _LEADING, reversed(pieces))
     return list(dropwhile(lambda piece: piece in _JOINING, reversed(list(backwards))))
+
+
+def is_joining(piece: str) -> bool:
+    """A sign, or a word that only joins others."""
+    return not piece[0].isalnum() or piece in _JOINING | _LEADING | _PARTICLES | FUNCTION_WORDS
 
 
 def length_in_words(pieces: Sequence[str]) -> float:

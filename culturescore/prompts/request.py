@@ -259,7 +259,7 @@ def _shows_something(clause: str, language: str, sort: Sort) -> bool:
         has_a_subject = first in english.NUMBERS or (english.is_plural(first) and first not in english.PRONOUNS)
         return sort == "instruction" and has_a_subject and not _OF_THE_GENERATOR.search(clause)
     terms = [term for term in glossary.terms_in(clause, language) if term.english != "a person"]
-    tables = {term.table for term in terms} - {"name", "city", "hour", "looks"}
+    tables = {term.table for term in terms} - {"name", "city", "hour", "looks", "filming"}
     if sort == "looks":  # a thing there is likely a figure of speech: "willow brows"
         return "who" in tables and "thing" not in tables
     return bool(tables) if sort == "instruction" else sort == "filming" and "who" in tables

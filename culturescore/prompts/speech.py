@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from culturescore.prompts.pieces import length_in_words, pieces_of
+
 _QUOTE = re.compile(
     r"""["“„][^"“”]{1,600}["”“] | «[^«»]{1,600}» | 「[^「」]{1,600}」 | 『[^『』]{1,600}』
     | (?<![\w'’])['‘](?=\S)(?:[^'’\n]|(?<=\w)['’](?=\w)){1,600}['’](?!\w)""",
@@ -116,7 +118,8 @@ def without_speech(text: str, *, has_scene: bool = False) -> tuple[str, list[Lin
 
 def _is_a_name(quoted: str, sentence: str) -> bool:
     """As in: they perform the "haka"."""
-    return bool(sentence.strip()) and len(quoted.split()) <= MAX_NAME_WORDS and quoted[-1:].isalnum()
+    is_short = length_in_words(pieces_of(quoted)) <= MAX_NAME_WORDS
+    return bool(sentence.strip()) and is_short and quoted[-1:].isalnum()
 
 
 def _only_speaks(speaker: str, introduction: str) -> bool:

@@ -22,6 +22,7 @@ SHORTHAND = {
 SHORTEST, SHORTEST_LOOSE = 5, 7  # letters of a word that may be one slip off, and of one that may only sound near
 MOST_LETTERS_OFF = 2
 SAME_ROOT = 6  # letters
+WORDS_OF_A_TAG = 4
 COMMON = 100  # uses in the rubric files
 OCCASIONS = english.word_set("festival dance ceremony day celebration parade gate temple")
 
@@ -74,6 +75,10 @@ class Speller:
 
     def is_sure_alone(self, mend: Assumed, prompt: str) -> bool:
         """In a prompt with no other slip, "pastil" is likelier a dish that we do not know than a slip for "pastel"."""
+        if prompt.islower() and prompt.count(" ") > WORDS_OF_A_TAG * prompt.count(
+            ","
+        ):  # it is chat, and no list of tags
+            return True
         if english.is_a_word(mend.meant):
             return self._words().get(english.singular(mend.meant), 0) >= COMMON or mend.meant.endswith("ing")
         return mend.typed[0].isupper() or mend.meant[0].islower() or prompt.islower()  # "chard" is not Chad
@@ -81,7 +86,7 @@ class Speller:
     def _meant(self, word: str, before: str, after: str, is_hasty: bool) -> str | None:
         bare, word = _bare(word), word.lower() if word.isupper() else word
         is_placed = after in OCCASIONS or before == "in"  # the words around it say that it is a name
-        if len(bare) < SHORTEST - 1 or not word.isascii() or english.is_a_word(word):
+        if len(bare) < SHORTEST - 1 or not word.isascii() or english.is_a_word(word) or is_household_name(bare):
             return None
         # "Ubon" is a town in another country's file, but no festival here.
         known = self._own if after in OCCASIONS and word.istitle() else self._known

@@ -53,7 +53,12 @@ def stands_alone(span: Span, lexicon: Lexicon) -> bool:
     is_unknown = not span.names and not any(map(is_everyday_word, span.words))  # a town or a slip, most likely
     is_a_fragment = not rest and len(first) <= 3 and not english.lemmas(first)  # "Hoi" of "a Hoi An lane"
     is_no_thing = is_a_fragment or (span.kind != "who" and lexicon.has("anyone", head))
-    is_no_thing = is_no_thing or lexicon.has("abstract", head) or english.lemmas(head).keys() == {"ADJ"}
+    is_no_thing = (
+        is_no_thing
+        or head.lower() in english.PRONOUNS
+        or lexicon.has("abstract", head)
+        or english.lemmas(head).keys() == {"ADJ"}
+    )
     return not (is_no_thing or is_a_verb or has_an_object or (is_unknown and span.kind != "who"))
 
 

@@ -7,13 +7,14 @@ from functools import cached_property
 import numpy as np
 from scipy.special import softmax
 
-from culturescore.prompts.english import FUNCTION_WORDS, could_head_a_phrase, stems, tokens
+from culturescore.prompts.context import NEGATING
+from culturescore.prompts.english import FUNCTION_WORDS, could_head_a_phrase, lemmas, stems, tokens, verb_base
 from culturescore.prompts.labels import ACTIONS
 from culturescore.prompts.language import ENGLISH
 from culturescore.prompts.lexicon import Lexicon
 from culturescore.prompts.meaning import stored_vectors, vectors
 from culturescore.prompts.phrase import Phrase
-from culturescore.prompts.pieces import length_in_words, pieces_of
+from culturescore.prompts.pieces import is_joining, length_in_words, pieces_of
 from culturescore.prompts.request import Weighed
 from culturescore.prompts.vocabulary import is_everyday_word
 from culturescore.records import WHOLE
@@ -47,6 +48,15 @@ TOGETHER = (  # these tell more as a pair
     ("is in another language", "is one word"),
     ("is a whole clause", "lateness"),
     ("is glossed", "words"),
+    ("is glossed", "is ruled out"),
+    ("is in another language", "leaves one word"),
+    ("is in another language", "has a word after it"),
+    ("is in another language", "has a noun after it"),
+    ("is in another language", "has a word before it"),
+    ("dimension behavior", "follows a thing"),
+    ("dimension behavior", "follows no one"),
+    ("dimension behavior", "is one word"),
+    ("dimension behavior", "has a word after it"),
 )
 
 
@@ -106,18 +116,44 @@ class SignReader:
         clauses = {_squeezed(clause): one for clause, one in self._reading.request.clauses.items()}
         own = max((one for clause, one in clauses.items() if _squeezed(typed) in clause), default=Weighed())
         doubts = {f"doubt of {name}": _doubt(chance) for name, chance in phrase.certainty._asdict().items()}
-        return doubts | {
-            f"kind {phrase.kind}": 1,
-            "doubt of its clause": _doubt(own.scene),
-            "is among sounds": own.sounds,
-            "is a whole clause": _squeezed(typed) in clauses,
-            "words": _count(length_in_words(words)),
-            "is one word": length_in_words(words) <= 1,
-            "lateness": max(0, _squeezed(scene).find(_squeezed(typed))) / max(1, len(_squeezed(scene))),
-            "is glossed": bool(phrase.typed),
-            "is unclear": not phrase.is_clear,
-            "has a name": bool(phrase.names),
-            "has an unknown word": phrase.language == ENGLISH and not all(map(is_everyday_word, tokens(phrase.text))),
+        return (
+            doubts
+            | self._of_its_neighbours(phrase)
+            | {
+                f"kind {phrase.kind}": 1,
+                "doubt of its clause": _doubt(own.scene),
+                "is among sounds": own.sounds,
+                "is a whole clause": _squeezed(typed) in clauses,
+                "words": _count(length_in_words(words)),
+                "is one word": length_in_words(words) <= 1,
+                "lateness": max(0, _squeezed(scene).find(_squeezed(typed))) / max(1, len(_squeezed(scene))),
+                "is glossed": bool(phrase.typed),
+                "is unclear": not phrase.is_clear,
+                "has a name": bool(phrase.names),
+                "has an unknown word": phrase.language == ENGLISH
+                and not all(map(is_everyday_word, tokens(phrase.text))),
+            }
+        )
+
+    def _of_its_neighbours(self, phrase: Phrase) -> Signs:
+        """A phrase that is cut short leaves a word right beside it. A deed after a thing may be that thing's."""
+        typed = phrase.typed or phrase.text
+        clause = next((clause for clause in self._reading.request.clauses if typed.lower() in clause.lower()), typed)
+        before, _, after = map(pieces_of, clause.lower().partition(typed.lower()))
+        phrases = self._reading.phrases
+        at = next(place for place, one in enumerate(phrases) if one is phrase)
+        earlier = (one.kind for one in reversed(phrases[:at]) if one.kind in ("who", "thing"))
+        return {
+            "follows a thing": next(earlier, None) == "thing",
+            "follows no one": all(one.kind != "who" for one in phrases[:at]),
+            "has a word before it": bool(before) and not is_joining(before[-1]),
+            "has a word after it": bool(after) and not is_joining(after[0]),
+            "has a noun after it": bool(after) and not verb_base(after[0]) and could_head_a_phrase(after[0]),
+            "leaves one word": len(after) == 1 or (len(before) == 1 and not is_joining(before[0])),
+            "ends its clause": not after,
+            "ends in an adjective": "ADJ" in lemmas(typed.rpartition(" ")[2]),
+            "is in a denial": bool(NEGATING.search(clause)),
+            "is to be avoided": any(clause in one.clauses for one in self._reading.request.avoid),
         }
 
     def _of_the_name(self, entry: Entry, phrase: Phrase) -> Signs:

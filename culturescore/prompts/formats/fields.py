@@ -47,12 +47,16 @@ _MEANINGS: dict[Meaning, set[str]] = {name: set(_plain(words).split()) for name,
 _KNOWN = set(_plain(label_words.NEUTRAL).split()).union(*_MEANINGS.values())
 _KNOWN_UNSPACED = sorted((word for word in _KNOWN if re.match(f"[{_UNSPACED}]", word)), key=len, reverse=True)
 _WORD = re.compile("|".join([*_KNOWN_UNSPACED, rf"[{_UNSPACED}]|[^\s\d_/&'’.#()\-{_UNSPACED}]+"]))
+_PLURAL = re.compile("(?<=..[^s])s$")  # "nos" is no plural of "no", nor "pass" of the French "pas"
+_KEPT_OUT = re.compile(
+    r"(?:keep|kept|stays?|left|ruled?)[ _-]out|off[ _-]limits|steer.clear|stay.away|get.rid"
+)
 
 
 def words_of(label: str) -> list[str]:
-    """The same for "negative_prompt", "negativePrompts" and "Negative prompt 2". "Nos" is no plural of "no"."""
-    words = _WORD.findall(_plain(re.sub("(?<=[a-z])(?=[A-Z])", " ", label)))
-    return [word if word in _KNOWN or len(word) <= 3 else word.removesuffix("s") for word in words]
+    """The same for "negative_prompt", "negativePrompts" and "Negative prompt 2"."""
+    words = _WORD.findall(_KEPT_OUT.sub("exclude", _plain(re.sub("(?<=[a-z])(?=[A-Z])", " ", label))))
+    return [word if word in _KNOWN else _PLURAL.sub("", word) for word in words]
 
 
 def is_known(label: str) -> bool:
