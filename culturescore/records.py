@@ -19,7 +19,7 @@ Part = str  # of a clip: "whole", "earlier", "later", or from and to as shares o
 # Why words of a prompt gave no check. "Setting" is one of the generator's, and "unread" is of another language.
 Reason = Literal[
     "filming", "sound", "speech", "writing", "looks", "instruction", "setting", "offscreen", "unseen", "unread",
-    "unsure", "surplus",
+    "denial", "unsure", "surplus",
 ]  # fmt: skip
 Asked = tuple[str, ...]  # what decides a rubric: a prompt, its ISO code and, if it has one, its negative prompt
 Progress = Callable[[int, int], None]  # items done, items in all

@@ -43,6 +43,7 @@ words:
     ancestry nationality dark-skinned light-skinned fair-skinned brown-skinned blond blonde wrinkle
     beard bearded moustache mustache stubble freckle dimple eyebrow eyelash cheekbone jaw jawline scar birthmark
     physique brunette redhead mullet ponytail afro dreadlock hairstyle haircut
+    plait braid pigtail cornrow ringlet whisker sideburn goatee tattoo chinned muscle bicep thigh physiognomy plus-size
   # Left out of a phrase about a person.
   appearance: >-
     beautiful pretty handsome attractive gorgeous cute sexy stunning lovely ugly tall short slim slender thin skinny

@@ -21,6 +21,7 @@ REASONS: dict[Reason, str] = {
     "offscreen": "Out of the picture",
     "unseen": "Nothing to see was found",
     "unread": "Unchecked: not put into English",
+    "denial": "Ruled out, but not read as a list",
     "unsure": "Too unsure to ask",
     "surplus": "Too many things to avoid",
 }

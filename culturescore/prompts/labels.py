@@ -28,7 +28,7 @@ class Certainty(NamedTuple):
 
 
 # What the sorter says of a whole clause. The scene comes first.
-Sort = Literal["scene", "filming", "sound", "looks", "instruction"]
+Sort = Literal["scene", "filming", "sound", "looks", "instruction", "denial"]
 SORTS: tuple[Sort, ...] = get_args(Sort)
 
 

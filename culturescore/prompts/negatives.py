@@ -20,7 +20,8 @@ _POLITE = r"(?:(?:and|but|so|also|please|absolutely|strictly|definitely|with|jus
 _SHOW = "(?:want(?: to see)?|need|show|include|add|use|put|depict|generate|feature|have|contain|display|make it)"
 # These hold to the end of their sentence.
 _ORDER = re.compile(
-    rf"""(?-x:{_POLITE})(?:avoid|exclude|excluding|omit|leave\ out|keep\ out|steer\ clear\ of|stay\ away\ from
+    rf"""(?-x:{_POLITE})(?:avoid|exclude|excluding|omit|leave\ out|keep\ out
+      | get\ rid\ of|refrain\ from|spare\ me|i(?:['’]d|\ would)\ rather\ not\ see|steer\ clear\ of|stay\ away\ from
       | (?:skip|ditch|nix|lose|forget|minus)(?=\ the\ ) | anything\ but | under\ no\ circumstances(?:\ show)?
       | nothing\ like | none\ of | neg(?:ative)?(?:\ prompts?)?(?:\ is)?(?!\ space)
       | (?:(?:i|we|it|you|the\ \w+)\ )?(?:do\ not|don['’]?t|never|(?:should|must)(?:\ not|n['’]?t))\ (?-x:{_SHOW})
@@ -30,7 +31,7 @@ _ORDER = re.compile(
     re.I | re.VERBOSE,
 )
 _DENIAL = re.compile(
-    rf"{_POLITE}(?:no(?! one| longer| more| sooner| matter)|without|w/o|zero|neither|nor|(?:not|never)(?= an? | the )"
+    rf"{_POLITE}(?:no(?! one| longer| more| sooner| matter)|without|w/o|sans|devoid of|zero|neither|nor|(?:not|never)(?= an? | the )"
     r"|not(?= \w+$)) (?:any )?",
     re.I,
 )

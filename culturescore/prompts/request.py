@@ -88,6 +88,7 @@ def read_request(prompt: str, negative_prompt: str | None = None, names: Contain
     wanted = ((clause, passage.language) for passage in request.passages for clause in passage.clauses)
     shown = (pair for pair in wanted if english.stems(pair[0]) in names or _shows_something(*pair, sorts[pair]))
     sorts |= dict.fromkeys(list(shown), "scene")
+    sorts |= dict.fromkeys([pair for one in request.passages[1:] for pair in _denied(one, sorts)], "denial")
     if not any(sorts[clause, one.language] == "scene" for one in request.passages for clause in one.clauses):
         sorts |= {pair: "scene" for pair, sort in sorts.items() if sort == "sound"}  # a serenade is also seen
 
@@ -263,6 +264,13 @@ def _shows_something(clause: str, language: str, sort: Sort) -> bool:
     if sort == "looks":  # a thing there is likely a figure of speech: "willow brows"
         return "who" in tables and "thing" not in tables
     return bool(tables) if sort == "instruction" else sort == "filming" and "who" in tables
+
+
+def _denied(passage: Passage, sorts: Mapping[tuple[str, str], Sort]) -> list[tuple[str, str]]:
+    """All of a sentence that has only a denial and bare things: "I'd rather not see domes, ruins or togas"."""
+    pairs = [(clause, passage.language) for clause in passage.clauses]
+    things = [clause for clause, language in pairs if sorts[clause, language] != "denial"]
+    return pairs if len(things) < len(pairs) and all(map(negatives.is_a_list, things)) else []
 
 
 def _weighed(passage: Passage, found: Mapping[tuple[str, str], Sorted]) -> Iterator[tuple[str, Weighed]]:

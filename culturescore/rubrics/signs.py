@@ -190,7 +190,7 @@ class SignReader:
         }
 
     def _of_the_custom(self, entry: Entry, custom: Custom) -> Signs:
-        signs = {
+        signs: Signs = {
             f"topic {custom.topic}": 1,
             "is from abroad": self._home.get(custom.id) is not custom,
             "is of a named custom": custom in self._named,

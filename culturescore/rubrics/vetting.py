@@ -18,7 +18,7 @@ Source = Literal["words", "name", "custom"]  # of a check: the prompt's own word
 Weights = Mapping[str, float]  # by sign
 
 # The most risk that a check may have. `python -m training.vet` shows what these keep and catch.
-MOST_RISK: dict[Source, float] = {"words": 0.03, "name": 0.1, "custom": 0.1}
+MOST_RISK: dict[Source, float] = {"words": 0.02, "name": 0.05, "custom": 0.07}
 FOR_THE_LAST = 2.5  # times as much is allowed to a rubric's only deed, and to its only cultural check
 
 

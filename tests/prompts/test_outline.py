@@ -119,6 +119,9 @@ def test_a_time_alone_makes_no_shots(prompt):
     "negative",
     [
         ". No camels, tents.",
+        " -camels -tents",
+        " ~~camels~~ ~~tents~~",
+        ", sans camels and tents",
         ", no camels or tents",
         ", without camels and tents",
         " (no camels, no tents)",

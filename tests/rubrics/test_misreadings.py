@@ -112,3 +112,28 @@ def test_a_word_under_when_is_met_in_any_form(when, text, is_met):
 )
 def test_a_lone_unknown_word_is_mended_only_into_a_common_one(book, prompt, meant):
     assert [mend.meant for mend in book.rubric(prompt, "SE").assumed] == meant
+
+
+@pytest.mark.parametrize(
+    "denial",
+    [
+        "I'd rather not see domes, camels or tents.",
+        "Camels and tents are not wanted.",
+        "Things to keep out: camels, tents",
+        "Without hats, camels or tents.",
+        "Camels shouldn't be in the shot.",
+    ],
+)
+def test_a_denial_in_other_words_is_never_required(book, denial):
+    asked = " ".join(texts(book.rubric(f"A man pours tea in a courtyard. {denial}", "SE")))
+    assert "pouring tea" in asked
+    assert "camel" not in asked.lower()
+
+
+@pytest.mark.parametrize("looks", ["broad", "small", "heavy-set"])
+def test_nobodys_build_is_asked(book, looks):
+    assert looks not in " ".join(texts(book.rubric(f"A {looks} woman sells fish to a little boy", "SE")))
+
+
+def test_a_clause_that_is_only_a_name_is_of_the_scene(book):
+    assert book.rubric("event: King's Day\ncity: Utrecht\nsubjects: two kids", "NL").customs == ("kings-day",)

@@ -48,9 +48,7 @@ _KNOWN = set(_plain(label_words.NEUTRAL).split()).union(*_MEANINGS.values())
 _KNOWN_UNSPACED = sorted((word for word in _KNOWN if re.match(f"[{_UNSPACED}]", word)), key=len, reverse=True)
 _WORD = re.compile("|".join([*_KNOWN_UNSPACED, rf"[{_UNSPACED}]|[^\s\d_/&'’.#()\-{_UNSPACED}]+"]))
 _PLURAL = re.compile("(?<=..[^s])s$")  # "nos" is no plural of "no", nor "pass" of the French "pas"
-_KEPT_OUT = re.compile(
-    r"(?:keep|kept|stays?|left|ruled?)[ _-]out|off[ _-]limits|steer.clear|stay.away|get.rid"
-)
+_KEPT_OUT = re.compile(r"(?:keep|kept|stays?|left|ruled?)[ _-]out|off[ _-]limits|steer.clear|stay.away|get.rid")
 
 
 def words_of(label: str) -> list[str]:

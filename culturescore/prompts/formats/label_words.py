@@ -8,17 +8,18 @@ if TYPE_CHECKING:
 # The first meaning that a label has a word of is the label's: "camera motion" is filming, "dance style" an action.
 MEANINGS: "dict[Meaning, str]" = {
     "negative": """
-        negative neg negativeprompt avoid avoided exclude excluded exclusion excluding forbidden forbid prohibited
-        banned unwanted undesired disallowed omit remove without no not never don dont donts blacklist 负面 负向 反向
-        否定 不要 避免 排除 禁止 負面 negativo negativa evitar evita evite excluir sin sem não négatif négative éviter
-        exclure sans negativ negativer vermeiden ohne nicht ausschließen негатив негативный отрицательный исключить
-        избегать без ネガティブ 除外 避ける 네거티브 부정 제외 금지 नेगेटिव नकारात्मक बचें سلبي السلبي تجنب بدون
-        استبعاد leave ban nope anti skip restriction taboo pitfall mistake unwelcome prohibit prohibition disallow
-        nono 严禁 禁忌 切勿 不得 不能 不可 不含 不需要 不想要 不希望 屏蔽 忌 避雷 反面 去掉 去除 剔除 拒绝 勿 嚴禁
-        負向 negativos prohibido prohibir omitir quitar exclusione proibido remover nao interdit proscrire bannir pas
-        négatifs verboten verbot ausschluss kein keine weglassen vermeide unerwünscht не нельзя запрет запрещено
-        убрать исключения негативные ng 避けたい 避けること 入れない 映さない 出さない ネガ 제외할 피할 빼야 금지어
-        없이 नहीं मत हटाएँ हटाएं वर्जित निगेटिव ممنوع لا محظور المحظورات تجنّب سلبية السلبية استبعد
+        blocklist deny dealbreaker reject 禁用 黑名单 不包含 vetado indésirable ausschlussliste 피해야 negative neg
+        negativeprompt avoid avoided exclude excluded exclusion excluding forbidden forbid prohibited banned unwanted
+        undesired disallowed omit remove without no not never don dont donts blacklist 负面 负向 反向 否定 不要 避免
+        排除 禁止 負面 negativo negativa evitar evita evite excluir sin sem não négatif négative éviter exclure sans
+        negativ negativer vermeiden ohne nicht ausschließen негатив негативный отрицательный исключить избегать без
+        ネガティブ 除外 避ける 네거티브 부정 제외 금지 नेगेटिव नकारात्मक बचें سلبي السلبي تجنب بدون استبعاد leave ban
+        nope anti skip restriction taboo pitfall mistake unwelcome prohibit prohibition disallow nono 严禁 禁忌 切勿
+        不得 不能 不可 不含 不需要 不想要 不希望 屏蔽 忌 避雷 反面 去掉 去除 剔除 拒绝 勿 嚴禁 負向 negativos
+        prohibido prohibir omitir quitar exclusione proibido remover nao interdit proscrire bannir pas négatifs
+        verboten verbot ausschluss kein keine weglassen vermeide unerwünscht не нельзя запрет запрещено убрать
+        исключения негативные ng 避けたい 避けること 入れない 映さない 出さない ネガ 제외할 피할 빼야 금지어 없이 नहीं
+        मत हटाएँ हटाएं वर्जित निगेटिव ممنوع لا محظور المحظورات تجنّب سلبية السلبية استبعد
     """,
     "speech": """
         dialogue dialog speech spoken line quote voice voiceover vo narration narrator monologue lyric script ruf
@@ -94,15 +95,15 @@ MEANINGS: "dict[Meaning, str]" = {
 }
 
 NEUTRAL = """
-    brief 主题 주제 tema 题材 prompt positive description desc summary concept idea story detail visual video image
-    text main primary secondary key keyword tag type name title shot sequence timeline beat clip frame start end
-    ending opening final first last time timestamp timing day when what thing to of the and a s t do include show want
-    list additional extra other wanted out i we any be should must please see seen appear allowed these following
-    stuff item for in this logline premise synopsis hook intro outro middle closing beginning moment arc note
-    instruction constraint requirement rule appearance feature overall general design on over off scale schedule
-    提示词 提示 正面 正向 描述 画面 内容 时间 出现 词 分镜 プロンプト 時間 프롬프트 시간 شرح शॉट नाम मुख्य 开场 开头
-    结尾 高潮 开始 结束 其他 细节 주요 основное деталь detalle detalhe principal 것 사항 요소 항목 こと もの 要素 事項
-    元素 事项 项 出現 显示 加 क्या चाहिए दिखाएं दिखाएँ दिखाना показывать zeigen montrer quiero quero أريد تظهر إظهار
-    مؤثرات efectos efeitos effets descripción descrição beschreibung описание промпт промт प्रॉम्प्ट الوصف برومبت de
-    del la le en à zu mostrar incluir
+    清单 할 iten élément brief 主题 주제 tema 题材 prompt positive description desc summary concept idea story detail
+    visual video image text main primary secondary key keyword tag type name title shot sequence timeline beat clip
+    frame start end ending opening final first last time timestamp timing day when what thing to of the and a s t do
+    include show want list additional extra other wanted out i we any be should must please see seen appear allowed
+    these following stuff item for in this logline premise synopsis hook intro outro middle closing beginning moment
+    arc note instruction constraint requirement rule appearance feature overall general design on over off scale
+    schedule 提示词 提示 正面 正向 描述 画面 内容 时间 出现 词 分镜 プロンプト 時間 프롬프트 시간 شرح शॉट नाम मुख्य
+    开场 开头 结尾 高潮 开始 结束 其他 细节 주요 основное деталь detalle detalhe principal 것 사항 요소 항목 こと もの
+    要素 事項 元素 事项 项 出現 显示 加 क्या चाहिए दिखाएं दिखाएँ दिखाना показывать zeigen montrer quiero quero أريد
+    تظهر إظهار مؤثرات efectos efeitos effets descripción descrição beschreibung описание промпт промт प्रॉम्प्ट الوصف
+    برومبت de del la le en à zu mostrar incluir
 """

@@ -9,6 +9,7 @@ from culturescore.prompts.formats.fields import meaning_of
 _DASHES = r"(?<!\S)(?:--|—(?=(?:ar|no|v)\b))"
 _NEGATIVE_FLAG = re.compile(rf"{_DASHES}(?:no|neg|negative(?:[-_]prompt)?)[ =]+(.*?)(?={_DASHES}[a-z]|\n|$)", re.I)
 _NEGATIVE_WEIGHT = re.compile(r"\(([^():]{1,80}):\s*-[\d.]+\)|(?<![^,:])([^,:]{1,80})::-[\d.]+")
+_STRUCK = re.compile(r"~~([^~\n]{1,80})~~|(?<=[^\s:] )[-!]([^\W\d]{3,30})\b(?=,? [-!]|$)")  # "~~tents~~", "-tents"
 _CROSSED = re.compile(r"[❌🚫⛔✗✘]\ufe0f? *([^❌🚫⛔✗✘\n:]{1,200})(?=[❌🚫⛔✗✘\n]|$)")
 _HEARD = re.compile(r"[♪♫🎵🎶]([^♪♫🎵🎶\n]{1,200})[♪♫🎵🎶]")
 _TAGGED = re.compile(r"<(\w{1,20})>([^<>]*)</\1>")
@@ -31,7 +32,9 @@ _REMARK = re.compile(r"(\S*)\s*(?<![(\[{])[(（]([^():（）]+)[)）](?![)\]}+])
 
 def without_add_ons(text: str) -> str:
     """Less its add-on tags, flags, links and hashtags. What a flag or a weight forbids moves to a negative section."""
-    forbidden = _NEGATIVE_FLAG.findall(text) + [one or other for one, other in _NEGATIVE_WEIGHT.findall(text)]
+    marked = _NEGATIVE_WEIGHT.findall(text) + _STRUCK.findall(text)
+    forbidden = _NEGATIVE_FLAG.findall(text) + [one or other for one, other in marked]
+    text = _STRUCK.sub("", text)
     text = _TAGGED.sub(_as_section, _CROSSED.sub(r"\nNegative: \1\n", html.unescape(text)))
     text = _HEARD.sub(r"\nSound: \1\n", text)
     text = _ADD_ON.sub(" ", _NEGATIVE_WEIGHT.sub("", _NEGATIVE_FLAG.sub("", text)))
