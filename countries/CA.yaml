@@ -268,7 +268,7 @@ customs:
       - aspect: food
         expect:
           - coffee in a lidded red or brown paper cup
-          - a box of small round doughnut balls
+          - a cardboard takeaway box of doughnuts or doughnut balls
           - a coffee shop counter with trays of doughnuts
           - a coffee shop front with a red script sign
         instead: [a tiny espresso cup on a saucer]
@@ -958,7 +958,7 @@ customs:
     scene: {who: Neighbours, does: hold a kitchen party, where: in Cape Breton}
     context:
       - aspect: object
-        expect: [a fiddle being played with a bow, a button accordion being played]
+        expect: [a fiddle being played with a bow, a button accordion being played, people crowded in a kitchen stamping and clapping to folk musicians, a person thumping a mop handle hung with bottle caps (ugly stick)]
         instead: [a DJ at turntables, a symphony orchestra in a concert hall]
         weight: 2
     behavior:
@@ -1028,7 +1028,7 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [a player lunging low to slide a stone, players sweeping the ice with brooms]
+        expect: [a player lunging low to slide a stone, players sweeping the ice with brooms, players with brooms beside a stone sliding on ice]
         when: [slide, sweep, throw, deliver, play, compete, release, broom, curler, lance, balaie, sweeper, skip, hurry, brush, hack, glide]
     sources: ["https://studylib.net/doc/17852915/recreation-in-canada"]
   - id: lacrosse
@@ -1169,7 +1169,7 @@ customs:
     unless: [university, college, private, Catholic, uniform, gym]
     identity:
       - aspect: dress
-        expect: [children in casual clothes or winter jackets]
+        expect: [schoolchildren in their own varied clothes with no uniform]
         instead: [children in sailor-collar uniforms, children in straw boaters and blazers]
         cultural: false
     sources:
@@ -1187,6 +1187,7 @@ customs:
         names: [totem pole]
         expect:
           - a tall cedar pole carved with stacked animal figures
+          - a long cedar log lying flat and partly carved with animal figures
         instead: [a squat tiki statue among palm trees, a carved stone column]
         weight: 2
     sources:

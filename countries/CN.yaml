@@ -49,13 +49,15 @@ customs:
       - a girl greets her grandmother
       - 两个朋友在街上见面打招呼
     when: [greeting, hello, goodbye, run into, bump into, wave, 打招呼, 问好, 问候, 见面, 道别, 告别, 寒暄, 重逢, 偶遇]
-    unless: [new year, spring festival, monk, temple, Tibetan, Lhasa, Uyghur, Kashgar, Xinjiang, Dai, kung fu, ancient, hanfu, Tibet, Kazakh, 拜年, 过年, 春节, 新年, 藏族, 维吾尔, 蒙古族, 古代, 汉服, 武术]
+    unless: [new year, spring festival, monk, temple, Tibetan, Lhasa, Uyghur, Kashgar, Xinjiang, Dai, kung fu, ancient, hanfu, Tibet, Kazakh, 拜年, 过年, 春节, 新年, 藏族, 维吾尔, 蒙古族, 古代, 汉服, 武术, 大年初一, 大年初二, 正月, 除夕, 年初一, 师父, 道长, 道士, 僧人, 行礼, 请安, 鞠躬, 朝鲜族, 哈萨克族, 傣族, Taoist, kowtow]
     scene: {who: Two friends, does: greet each other, where: outside a metro station}
     behavior:
       - aspect: greeting
         expect:
           - people waving hello to each other
           - two people shaking hands
+          - a person raising a hand or nodding to another in greeting
+          - older friends clasping hands or patting each other's arms
         instead: [people bowing deeply from the waist, people greeting with palms pressed together, people kissing on the cheek]
     sources:
       - https://goeastmandarin.talentlms.com/unit/viewsample/id:2065,mode:catalog
@@ -84,7 +86,7 @@ customs:
   - id: fist-and-palm-salute
     topic: greetings
     about: "New Year wishes are given with one hand wrapped around the other fist at chest height, a salute also used in martial arts and period settings."
-    names: [gongshou, zuoyi, baoquan, fist and palm salute, 拱手, 作揖, bainian, 抱拳礼]
+    names: [gongshou, zuoyi, baoquan, fist and palm salute, 拱手, 作揖, bainian, 抱拳礼, 拱手礼, 子午诀]
     cues:
       - neighbours wish each other a happy lunar new year
       - friends exchange spring festival greetings at the door
@@ -93,7 +95,8 @@ customs:
       - someone pays a lunar new year call
       - 大年初一邻居们互相道新年好
       - kung fu fighters greet each other before a bout
-    when: [new year, spring festival, salute, martial artist, fist, cupped hands, gong xi, 恭喜发财, 新年好, 过年好, 抱拳, 行礼, 贺岁, kung fu, martial art, wushu, 武术, 切磋, 比武, 拜年]
+      - 徒弟向师父恭敬行礼
+    when: [new year, spring festival, salute, martial artist, fist, cupped hands, gong xi, 恭喜发财, 新年好, 过年好, 抱拳, 行礼, 贺岁, kung fu, martial art, wushu, 武术, 切磋, 比武, 拜年, 大年初一, 正月初一, 师父, 弟子, 问安, disciple]
     unless: [phone, video call, WeChat, 磕头, kowtow, 视频, 微信, 手机, 长辈, 晚辈]
     scene: {who: Two neighbours, does: wish each other a happy Lunar New Year, where: at the door}
     behavior:
@@ -121,6 +124,7 @@ customs:
           - guests handing over fruit or red gift boxes with both hands
           - guests changing into slippers at the door
           - a host serving tea with both hands
+          - a guest on a sofa with hosts over tea and plates of fruit
         instead: [people kneeling and bowing on tatami mats, people kissing on the cheek]
     sources:
       - https://www.thoughtco.com/chinese-etiquette-visiting-a-home-687432
@@ -139,7 +143,7 @@ customs:
       - a new employee drinks with the manager at dinner
       - 饭局上年轻人站起来向领导举杯
     when: [toast, baijiu, clink, raise their glasses, raise a glass, cheers, drink with, liquor, 白酒, 举杯, 碰杯, 酒桌, 饭局, 应酬, 宴请]
-    unless: [distillery, bottle, bar, street, barbecue, picnic, 烧烤, 酒吧, 苗族, 蒙古, 藏族, 敬酒服]
+    unless: [distillery, bottle, bar, street, barbecue, picnic, 烧烤, 酒吧, 苗族, 蒙古, 藏族, 敬酒服, 延边, 朝鲜族, 哈尼, 彝族, 侗族, 傣族, 壮族, 土家族, 苗寨, 长街宴, 长桌宴, 举碗, 磕头, 行大礼, Yanbian, Chaoxian, Hani, Miao, Yi, Dong, Tibetan, Mongol, Mongolian, long street banquet, kowtow]
     scene: {who: Colleagues, does: drink to a new contract, where: at a restaurant banquet}
     context:
       - aspect: setting
@@ -149,7 +153,7 @@ customs:
         instead: [a bar counter with cocktails, individual plates with knives and forks]
     behavior:
       - aspect: action
-        expect: [people standing around a round table clinking tiny glasses, a person holding a tiny glass low in both hands to clink]
+        expect: [people standing around a round table clinking tiny glasses, a person holding a tiny glass low in both hands to clink, a younger person raising a small glass in both hands to a seated elder]
         instead: [people clinking beer steins, people raising cocktails at a bar]
         when: [toast, glass, drink, clink, cheers, baijiu, ganbei, 干杯, 敬酒, 举杯, 碰杯]
     sources:
@@ -174,6 +178,7 @@ customs:
           - several shared dishes in the middle of the table with small bowls
           - bowls of noodles or dumplings on a table
           - a shared simmering pot in the middle of the table
+          - people reaching with chopsticks into one big iron pan of stew
         instead: [individual plates of steak and potatoes, a platter of sushi rolls]
     behavior:
       - use: [chopsticks]
@@ -218,7 +223,7 @@ customs:
       - friends chat over a pot of tea
       - 老人在茶馆里泡茶聊天
     when: [tea, teahouse, teapot, oolong, pu'er, Longjing, brew, 喝茶, 泡茶, 品茶, 茶馆, 茶艺, 茶道, 倒茶, 沏茶, 茶壶]
-    unless: [wedding, bride, bubble, boba, milk, butter, Tibetan, Lhasa, Mongolian, Uyghur, Kashgar, Tibet, Xinjiang, Kazakh, plantation, harvest, long spout, 采茶, 茶园, 奶茶, 酥油茶, 敬茶, 长嘴壶, 新娘, picker, pick tea, picking leaves, long-spouted, long-spout]
+    unless: [wedding, bride, bubble, boba, milk, butter, Tibetan, Lhasa, Mongolian, Uyghur, Kashgar, Tibet, Xinjiang, Kazakh, plantation, harvest, long spout, 采茶, 茶园, 奶茶, 酥油茶, 敬茶, 长嘴壶, 新娘, picker, pick tea, picking leaves, long-spouted, long-spout, 掏耳朵, 采耳, ear cleaning, ear cleaner, 甜茶, 拉萨, 藏族, 油茶, 擂茶, 凉茶, 茶餐厅]
     scene: {who: A host, does: prepares tea for friends, where: in a teahouse}
     context:
       - aspect: object
@@ -234,6 +239,7 @@ customs:
           - a person pouring tea into a row of tiny cups
           - a person sipping from a lidded bowl or glass of leaf tea
           - a person filling another's small cup from a teapot
+          - people taking tiny cups of tea from a shared tray
         instead: [a person whisking matcha on a tatami mat, a person stirring milk into tea]
         when: [pour, drink, sip, brew, serve, ceremony, 倒茶, 泡茶, 品茶, 喝茶, 沏茶, 茶艺, 茶道]
       - aspect: action
@@ -283,7 +289,7 @@ customs:
       - use: [red-envelope]
     behavior:
       - aspect: action
-        expect: [a person taking a red envelope with both hands]
+        expect: [a person taking a red envelope with both hands, a hand passing a red envelope to someone or through a door]
         instead: [a child tearing open a wrapped present]
         when: [give, receive, take, hand, accept, present, 发红包, 给红包, 递给, 接过, 收到, 压岁钱, 塞给]
     sources:
@@ -432,7 +438,7 @@ customs:
       - people shop for lunar new year decorations
       - 爸爸带着孩子在门口贴对联和福字
     when: [new year, lunar year, couplet, firecracker, fu character, upside down, zodiac, 新年, 新春, 贴福, 福字, 对联, 鞭炮, 年货, 大年三十, 大年初一, 守岁]
-    unless: [January 1, December 31, countdown, Losar, Tibetan, Christmas, Tibet, Lhasa, Uyghur, Kashgar, Nowruz, Dai, train, station, 春运, 火车, 藏历, 元旦, 傣族, flight, ticket, laptop, email, 加班, 写代码, 抢票, 订票, 机票, 开会, 车站, 西站, 南站, 东站, 北站, 高铁, 候车, 机场, 行李, airport, high poles, 梅花桩, 采青]
+    unless: [January 1, December 31, countdown, Losar, Tibetan, Christmas, Tibet, Lhasa, Uyghur, Kashgar, Nowruz, Dai, train, station, 春运, 火车, 藏历, 元旦, 傣族, flight, ticket, laptop, email, 加班, 写代码, 抢票, 订票, 机票, 开会, 车站, 西站, 南站, 东站, 北站, 高铁, 候车, 机场, 行李, airport, high poles, 梅花桩, 采青, 打麻将, 搓麻将, 打牌, 催婚, 相亲, 有对象, 七大姑, 刷手机, 堵车, playing cards, blind date]
     scene: {who: A family, does: celebrates the Spring Festival, where: at home}
     context:
       - aspect: object
@@ -483,8 +489,8 @@ customs:
       - families go out on the first lunar month's fifteenth night
       - children carry lanterns as the new year holiday ends
       - 正月十五晚上人们赏花灯猜灯谜
-    when: [lantern, riddle, fifteenth, first full moon, 灯谜, 花灯, 正月十五, 赏灯, 灯笼, 闹元宵]
-    unless: [加班, 抢票, 订票, 机票, 开会, 打树花, 打铁花, 铁水, molten iron]
+    when: [riddle, fifteenth, first full moon, 灯谜, 花灯, 正月十五, 赏灯, 闹元宵, lantern fair, lantern show, lantern display, carry lanterns, 灯展, 灯市, 提灯, 兔子灯]
+    unless: [加班, 抢票, 订票, 机票, 开会, 打树花, 打铁花, 铁水, molten iron, 土楼, 航拍图, 骑行, 自行车, 客栈, 婚房, 孔明灯, 河灯, tulou, bicycle, sky lantern, river lantern]
     scene: {who: Families, does: enjoy the Lantern Festival, where: in an old town at night}
     context:
       - aspect: object
@@ -508,7 +514,7 @@ customs:
       - a family celebrates the harvest moon
       - 一家人在院子里看着圆月吃点心
     when: [full moon, harvest moon, moon, eighth lunar month, Chang'e, jade rabbit, osmanthus, round pastries, 圆月, 月圆, 嫦娥, 玉兔, 月亮]
-    unless: [flight, ticket, laptop, email, 加班, 抢票, 订票, 机票, 开会, fire dragon, 火龙, bobing, 博饼, dice, 骰子]
+    unless: [flight, ticket, laptop, email, 加班, 抢票, 订票, 机票, 开会, fire dragon, 火龙, bobing, 博饼, dice, 骰子, 办满月, 满月酒, 满月宴, 孩子满月, 宝宝满月, 婴儿, 坐月子, newborn, month-old, 烧塔, 瓦塔, 垒塔, 瓦片, tile tower, burning tower, 观潮, tidal bore]
     scene: {who: A family, does: celebrates the Mid-Autumn Festival, where: in a courtyard}
     context:
       - aspect: food
@@ -531,8 +537,8 @@ customs:
       - a river race in memory of Qu Yuan
       - villagers race boats at the fifth lunar month's festival
       - 村民们随着鼓点在河上划船竞渡
-    when: [boat race, paddle, paddler, crew, race boats, long boat, Qu Yuan, drummer, 划船, 竞渡, 龙船, 划桨, 鼓手]
-    unless: [zongzi, dumpling, eat, eating, eats]
+    when: [boat race, paddle, paddler, crew, race boats, long boat, Qu Yuan, 划船, 竞渡, 龙船, 划桨]
+    unless: [zongzi, dumpling, eat, eating, eats, 盘鼓, 腰鼓, 威风锣鼓, 太平鼓, 铜鼓, 鼓队, 鼓楼, 城门, 赛艇, 皮划艇, drum troupe, drum tower, waist drum, kayak]
     scene: {who: Village crews, does: race at the Dragon Boat Festival, where: on a river}
     identity:
       - aspect: role
@@ -613,6 +619,7 @@ customs:
           - a framed portrait among white and yellow chrysanthemums
           - large round wreaths on stands with calligraphy ribbons
           - white paper banners carried with a coffin
+          - mourners in white walking amid scattered paper money
         instead: [a church with a cross and pews, red lanterns and festive decorations]
         when: [coffin, portrait, hall, wreath, 灵堂, 遗像, 花圈, 追悼会, 出殡, 殡仪馆]
     behavior:
@@ -628,7 +635,7 @@ customs:
   - id: wedding
     topic: weddings
     about: "Many brides wear both a white gown and a red embroidered outfit during the day. Red decorations, the double happiness sign and a banquet at round tables are usual."
-    names: [婚礼, 喜酒, 婚禮]
+    names: [婚礼, 喜酒, 婚禮, 娶媳妇, 娶亲]
     cues:
       - a wedding celebration
       - a bride and groom get married
@@ -637,7 +644,7 @@ customs:
       - newlyweds toast each table
       - 新郎新娘在婚宴上挨桌敬酒
     when: [wedding, marry, bride, groom, newlywed, 结婚, 新娘, 新郎, 婚宴, 新婚, 成亲, 出嫁, 一对新人]
-    unless: [church, nikah, Muslim, Uyghur, Tibetan, Mongolian, Miao, beach, registry, Tibet, Lhasa, Kashgar, Xinjiang, Kazakh, Hui, Dai, Yi, 教堂, 藏族, 蒙古族, 苗族, 维吾尔, 回族, 西式, 领证, 花轿, 敬茶, 奉茶, 接亲, 迎亲, 洞房, 盖头, sedan, palanquin, is carried, night before, evening before]
+    unless: [church, nikah, Muslim, Uyghur, Tibetan, Mongolian, Miao, beach, registry, Tibet, Lhasa, Kashgar, Xinjiang, Kazakh, Hui, Dai, Yi, 教堂, 藏族, 蒙古族, 苗族, 维吾尔, 回族, 西式, 领证, 花轿, 敬茶, 奉茶, 接亲, 迎亲, 洞房, 盖头, sedan, palanquin, is carried, night before, evening before, 塔吉克, 哈萨克, 柯尔克孜, 朝鲜族, 彝族, 傣族, 侗族, 瑶族, 哭嫁, 出嫁前夜, Tajik, Kyrgyz, Yanbian, Chaoxian, Yao, crying marriage]
     scene: {who: A bride and groom, does: celebrate their wedding, where: with their families}
     identity:
       - aspect: dress
@@ -704,7 +711,7 @@ customs:
       - an elder wears regional dress
       - 人们穿着传统服饰拍照
     when: [traditional dress, traditional clothing, traditional clothes, traditional costume, traditional attire, folk costume, period clothing, regional dress, ethnic, 传统服饰, 传统服装, 民族服饰, 盛装]
-    unless: [Yanbian, Chaoxian, hanbok, Dai]
+    unless: [Yanbian, Chaoxian, hanbok, Dai, 延边, 延吉, 朝鲜族, 韩服, 傣族, 维吾尔, 塔吉克, 哈萨克, 回族, 黎族, Yanji, Uyghur, Tajik, Kazakh, Hui]
     scene: {who: People, does: pose in traditional dress, where: in an old town}
     identity:
       - aspect: dress
@@ -834,7 +841,8 @@ customs:
     names: [dim sum, yum cha, har gow, siu mai, 早茶, dianxin, 饮茶, 飲茶, 딤섬, димсам]
     cues: [a Cantonese brunch of small bamboo steamers, a trolley of steamer baskets at morning tea, 广州的老人在茶楼里吃虾饺]
     communities: [Cantonese]
-    when: [Cantonese, steamer, morning tea, trolley, brunch, shrimp dumpling, Guangzhou, 茶楼, 虾饺, 烧卖, 蒸笼, 一盅两件, 广式]
+    when: [Cantonese, morning tea, trolley, brunch, shrimp dumpling, Guangzhou, 茶楼, 虾饺, 烧卖, 一盅两件, 广式, bamboo steamer, steamer basket]
+    unless: [流水席, 坝坝宴, 九大碗, 乡宴, 大席, 馒头, 花馍, 包子铺, village banquet, mantou]
     scene: {who: Grandparents, does: have dim sum, where: in a large restaurant}
     context:
       - aspect: food
@@ -845,7 +853,7 @@ customs:
         weight: 2
     behavior:
       - use: [chopsticks]
-        when: [eating, have, enjoy, chopsticks, 吃早茶, 喝早茶, 饮茶, 品尝]
+        when: [eating, chopsticks, 吃早茶, 喝早茶, 品尝]
     sources:
       - https://www.theworldofchinese.com/2013/03/rise-and-shine-its-breakfast-time/
   - id: peking-duck
@@ -877,8 +885,8 @@ customs:
     about: "Lanzhou beef noodles, associated with Hui cooks, are pulled by hand to order and served in clear broth with radish, coriander and chilli oil."
     names: [lamian, hand-pulled noodles, Lanzhou noodles, Lanzhou beef noodles, 兰州拉面, 拉面]
     cues: [a cook stretches dough into long strands, swinging and folding dough to make noodles, 师傅把面团抻成细细的面条]
-    when: [noodle, stretch, pull, strand, Lanzhou, 抻面, 牛肉面, 面条, 甩面, 扯面]
-    unless: [instant, knife, birthday, 刀削, 长寿面, 泡面]
+    when: [stretch, pull, strand, 抻面, 牛肉面, 甩面, 扯面, beef noodle, pulled noodle]
+    unless: [instant, knife, birthday, 刀削, 长寿面, 泡面, 削面, 热干面, 芝麻酱, 炸酱面, 担担面, 重庆小面, 阳春面, 云吞面, 米线, 米粉, 螺蛳粉, 凉皮, 冷面, 挂面, 卷帘门, 打烊, 擦桌子, knife-cut, shaved, hot dry noodles, sesame paste, dan dan, zhajiang, rice noodle, wonton, cold noodle, shutter, closing time]
     scene: {who: A cook, does: makes lamian, where: in a small noodle shop}
     context:
       - aspect: food
@@ -892,7 +900,7 @@ customs:
       - aspect: action
         expect: [a cook stretching dough into strands between outspread arms]
         instead: [a cook feeding dough through a pasta machine]
-        when: [stretch, pull, make, swing, twist, fold, dough, cook, chef, 师傅, 抻面, 面团, 制作, 手工, 做拉面, 拉面师傅, 甩面, 扯面]
+        when: [stretch, pulls, make, swing, twist, fold, dough, cook, chef, 抻面, 面团, 制作, 做拉面, 拉面师傅, 甩面, 扯面]
     sources:
       - https://feedback.slowly.app/stamp-requests/p/chinatraditional-chinese-food
   - id: zongzi
@@ -900,7 +908,8 @@ customs:
     about: "Zongzi, glutinous rice wrapped in bamboo or reed leaves, are eaten at the Duanwu festival."
     names: [zongzi, sticky rice dumpling, 粽子, rice dumpling, 쭝쯔, цзунцзы]
     cues: [wrapping sticky rice in bamboo leaves, tying leaf parcels of rice with string, 奶奶用箬叶裹糯米]
-    when: [bamboo leaves, reed leaves, leaf parcel, sticky rice, glutinous rice, 粽叶, 糯米, 箬叶]
+    when: [bamboo leaves, reed leaves, leaf parcel, 粽叶, 箬叶]
+    unless: [五色糯米饭, 五色饭, 竹筒饭, 八宝饭, 糯米鸡, 饭团, 糍粑, 青团, 酿酒, five-colour rice, five-colored rice, bamboo tube, lotus leaf]
     scene: {who: A grandmother, does: makes zongzi, where: in her kitchen}
     context:
       - aspect: food
@@ -930,7 +939,7 @@ customs:
       - a child practises a traditional instrument
       - 乐手们用传统乐器合奏
     when: [traditional music, traditional instrument, folk instrument, folk music, ensemble, folk band, village band, pipa, guqin, 民族乐器, 传统乐器, 传统音乐, 琵琶, 古琴, 锣鼓]
-    unless: [piano, violin, guitar, suona, dizi, flute, 唢呐, 笛子, 马头琴, 芦笙]
+    unless: [piano, violin, guitar, suona, dizi, flute, 唢呐, 笛子, 马头琴, 芦笙, 飞天, 反弹琵琶, 壁画, 琵琶舞, 编钟, 葫芦丝, 冬不拉, 锁呐, apsara, mural, bronze bells, hulusi, dombra]
     scene: {who: Musicians, does: play traditional music, where: in a teahouse}
     context:
       - aspect: object
@@ -970,11 +979,11 @@ customs:
     names: [guzheng, 古筝, gu zheng, 古箏, 고쟁, гучжэн]
     cues: [a woman plucks a long zither, playing a zither with taped finger picks]
     when: [zither, pluck, finger picks, bridges, 弹筝, 拨弦, 琴弦]
-    unless: [guqin, 古琴]
+    unless: [guqin, 古琴, 古筝伴奏, 古筝配乐, 古筝背景, 古筝轻轻响起, 古筝响起, 古筝声, 古筝音乐, 古筝BGM, 配乐古筝, guzheng music, guzheng score, guzheng soundtrack]
     scene: {who: A student, does: plays the guzheng, where: at a recital}
     context:
       - aspect: object
-        names: [guzheng, 古筝, 古箏, 고쟁, гучжэн]
+        names: [guzheng, 弹古筝, 弹奏古筝, 演奏古筝, 古筝演奏, 一架古筝, 彈古箏, 고쟁, гучжэн]
         expect:
           - "a long flat wooden zither with many strings and bridges (guzheng)"
         instead: [a tall upright harp, a piano keyboard]
@@ -991,24 +1000,24 @@ customs:
     about: Peking opera is sung and mimed on a nearly bare stage in embroidered robes with long white sleeves and elaborate headdresses.
     names: [Peking opera, Beijing opera, Chinese opera, jingju, 京剧, 京劇, 경극, Пекинская опера, ópera de Pekín]
     cues: [opera performers in embroidered robes and headdresses, a stage warrior with flags on his back, 花旦在戏台上甩着水袖唱戏]
-    when: [opera, water sleeves, stage warrior, painted face, Kunqu, 戏曲, 唱戏, 花旦, 武生, 水袖, 戏台, 昆曲, 脸谱]
-    unless: [变脸, 藏戏, face changing, face-changing, mask changing, Sichuan opera, 川剧]
+    when: [opera, water sleeves, stage warrior, painted face, Kunqu, 戏曲, 唱戏, 花旦, 武生, 昆曲, 脸谱]
+    unless: [变脸, 藏戏, face changing, face-changing, mask changing, Sichuan opera, 川剧, 皮影, 木偶, 布袋戏, 竹签, 操纵, 相声, 评书, 杂技, 二人转, puppet, puppeteer, crosstalk]
     scene: {who: Performers, does: stage a Peking opera, where: in an old theatre}
     identity:
       - aspect: dress
         names: [Peking opera, Beijing opera, jingju, 京剧, 京劇, 경극, Пекинская опера, ópera de Pekín]
         expect:
+          - a performer in bold painted opera make-up
           - a performer in embroidered silk robes and a jewelled headdress with pompoms
           - a performer in embroidered armour with flags on the back
           - a performer in a robe with very long white sleeves
-          - a performer in white and red opera make-up
         instead: [a singer in a tuxedo or evening gown, a kimono with a wide obi sash]
         weight: 2
     behavior:
       - aspect: action
         expect: [performers posing with flung sleeves or spears on a bare stage]
         instead: [singers standing at microphones, ballet dancers on their toes]
-        when: [sing, fight, 表演, 舞台, 登台, 演出, 亮相, 唱戏, perform, stage, audience, theatre, theater]
+        when: [sing, fight, 表演, 舞台, 登台, 演出, 亮相, 唱戏, perform, audience, on stage, onstage]
     sources:
       - https://www.localiiz.com/post/culture-music-theatre-history-culture-meanings-behind-chinese-cantonese-opera
       - https://forums.bellaonline.com/ubbthreads.php/topics/450706/introduction-of-beijing-opera-costume
@@ -1075,7 +1084,7 @@ customs:
       - aspect: dress
         expect: [performers in matching red or yellow silk suits with sashes]
         instead: [people in medieval armour, people in carnival feathers]
-        when: [performance]
+        when: [costume, troupe, uniform, silk, 队服, 舞龙队]
     context:
       - aspect: object
         names: [Chinese dragon dance, 舞龙]
@@ -1180,7 +1189,7 @@ customs:
   - id: school-day
     topic: everyday
     about: "Most pupils wear a tracksuit-style uniform, and primary pupils a red scarf. They sit in rows in class and exercise together in the yard."
-    names: [眼保健操, 广播体操, 课间操]
+    names: [眼保健操, 广播体操, 课间操, school eye exercises, classroom eye exercises]
     cues:
       - children at school
       - pupils in a classroom
@@ -1197,6 +1206,7 @@ customs:
       - aspect: dress
         expect:
           - pupils in matching tracksuit or polo shirt uniforms
+          - pupils in loose zipped school jackets with coloured panels
           - children with red scarves tied at the neck
         instead: [pupils in sailor-style uniforms, children in long ancient robes]
     behavior:
@@ -1225,15 +1235,15 @@ customs:
       - friends buy snacks from stalls at night
       - 奶奶一早去菜场买菜
     when: [market, stall, vendor, haggle, bargain, street food, 买菜, 摊主, 小摊, 集市, 赶集, 小吃街, 菜场, 讨价还价, 砍价, 摆摊, 菜摊, 地摊]
-    unless: [stock, supermarket, antique, flower, Christmas, clothes, Yanbian, Yanji, Xishuangbanna, 花市, 花卉, 鲜花, 花鸟, 古玩, 旧货, 服装, 批发市场, 超市, 股市, 牛羊, 牲畜, livestock, cattle, bird market, flea, fabric, clothing, electronics, jade, wholesale]
+    unless: [stock, supermarket, antique, flower, Christmas, clothes, Yanbian, Yanji, Xishuangbanna, 花市, 花卉, 鲜花, 花鸟, 古玩, 旧货, 服装, 批发市场, 超市, 股市, 牛羊, 牲畜, livestock, cattle, bird market, flea, fabric, clothing, electronics, jade, wholesale, 北宋, 南宋, 唐代, 唐朝, 宋代, 宋朝, 明代, 明朝, 清代, 清朝, 古代, 汴京, dynasty, 野生菌, 菌子, 药材, 茶叶市场, 冻梨, 冻鱼, 冻货, mushroom, herb market, frozen]
     scene: {who: Shoppers, does: buy food, where: at a neighbourhood market}
     context:
       - aspect: setting
         expect:
-          - stalls piled with loose leafy vegetables and fruit
+          - stalls or ground sheets piled with loose produce
           - food stalls with steamers, woks or grilled skewers
           - counters of meat, tofu or fish in a market hall
-          - a street cart with a hot griddle or frying pan
+          - diners on low stools at tables beside street stalls
         instead: [supermarket aisles with trolleys, stalls of cheese wheels and baguettes]
         cultural: false
       - aspect: script
@@ -1298,8 +1308,8 @@ customs:
     about: "Old Beijing is made of hutongs, narrow lanes between single-storey grey brick courtyard houses called siheyuan."
     names: [hutong, siheyuan, 胡同, 四合院]
     cues: [a narrow grey brick alley in old Beijing, life in an old Beijing courtyard home]
-    when: [alley, alleyway, lane, old Beijing, courtyard home, courtyard house, grey brick, gray brick, 老北京, 大杂院]
-    unless: [Shanghai, 上海, 弄堂, 胡同口]
+    when: [alley, alleyway, lane, old Beijing, grey brick, gray brick, 老北京, 大杂院, Beijing courtyard]
+    unless: [Shanghai, 上海, 弄堂, 胡同口, Sichuan, Langzhong, Chengdu, Suzhou, Pingyao, Lijiang, Kashgar, Guangzhou, 四川, 阆中, 成都, 苏州, 平遥, 丽江, 喀什, 广州]
     scene: {who: Neighbours, does: chat, where: in a hutong}
     context:
       - aspect: setting
@@ -1315,7 +1325,7 @@ customs:
   - id: great-wall
     topic: landmarks
     about: "The best-known stretches of the Great Wall, built under the Ming, follow mountain ridges north of Beijing with battlements and watchtowers."
-    names: [Great Wall, Badaling, Mutianyu, 长城, 万里长城, 長城, 万里の長城, 만리장성, Великая Китайская стена, Gran Muralla]
+    names: [Great Wall, Badaling, Mutianyu, 长城, 万里长城, 長城, 万里の長城, 만리장성, Великая Китайская стена, Gran Muralla, Jinshanling, Simatai, Jiankou, 金山岭, 司马台, 箭扣, Великая стена, Китайская стена, Цзиньшаньлин, Бадалин, Мутяньюй]
     cues: [an ancient wall winds over mountain ridges, hikers climb between watchtowers on a long wall]
     when: [wall, watchtower, battlement, rampart, Jinshanling, 烽火台, 八达岭, 慕田峪]
     unless: [city wall, 城墙]
@@ -1377,10 +1387,10 @@ customs:
     behavior:
       - aspect: action
         expect:
-          - two wrestlers gripping each other's leather vests on grass
+          - wrestlers in studded leather vests gripping each other on grass
           - riders racing horses across open grassland
           - people in long robes shooting bows
-          - wrestlers in leather vests prancing with outspread arms
+          - wrestlers in leather vests walking or prancing into an arena
         instead: [sumo wrestlers in a clay ring, cowboys riding bulls]
         when: [wrestle, race, archery, archer, compete, 摔跤, 搏克, 赛马, 射箭, 比赛]
     sources:
@@ -1520,7 +1530,10 @@ customs:
     context:
       - aspect: food
         names: [tangyuan, tang yuan, 汤圆]
-        expect: [smooth round white rice balls in a bowl of soup (tangyuan)]
+        expect:
+          - small smooth round balls of white rice dough (tangyuan)
+          - smooth round white rice balls in a bowl of soup
+          - hands rolling small white or pink dough balls over a tray
         instead: [meatballs in tomato sauce]
     sources: ["http://vermontchineseschool.org/winter-solstice-festival.html"]
   - id: winter-solstice
@@ -1540,6 +1553,8 @@ customs:
         expect:
           - crescent dumplings with pleated edges
           - round rice balls in soup
+          - small white or pink dough balls on a bamboo tray
+          - steaming bowls of mutton soup or wontons
         instead: [a roast turkey]
     sources: ["http://en.people.cn/n3/2021/1221/c90000-9935649.html"]
   - id: zhuazhou
@@ -1603,18 +1618,20 @@ customs:
       - villagers parade flaming torches round their fields
       - 彝族村民举着火把围着篝火跳舞
     communities: [Yi, Bai]
-    when: [torch, Yi, Liangshan, bonfire, sixth lunar month, 火把, 彝族, 凉山, 篝火]
+    when: [torch, bonfire, sixth lunar month, 火把, 篝火]
+    unless: [火塘, 坨坨肉, 彝族年, 彝历新年, 漆器, 刺绣, 三道茶, 扎染, hearth, lacquer, tie-dye, Olympic, 奥运]
     scene: {who: Villagers, does: celebrate the Torch Festival, where: in Yunnan}
     identity:
       - aspect: dress
         expect: ["people in brightly embroidered jackets, pleated skirts and headdresses"]
         instead: [people in wide-sleeved hanfu, people in Viking helmets]
-        when: [crowd, Yi, villager, 彝族, 白族, 盛装]
+        when: [Yi, costume, 彝族, 盛装, 百褶裙]
     behavior:
       - aspect: action
         expect:
           - people carrying tall burning torches at night
           - people dancing hand in hand around a bonfire
+          - people gathered round a giant burning torch
         instead: [people releasing paper sky lanterns]
     sources: ["http://chinatouradvisors.com/culture/The-Torch-Festival-34.html"]
   - id: khata
@@ -1785,13 +1802,13 @@ customs:
           - bridesmaids blocking a groom at a door with red decorations
           - a groom kneeling before a bride seated on a red bed
           - groomsmen doing silly tasks in a room with red decorations
-          - a groom carrying his bride out to a decorated car
+          - a bride in red escorted to or on a decorated car, sedan chair or mount
         instead: [a bride walking down a church aisle]
     sources: ["https://www.shuangxile.com/categories/Wedding-Day/10"]
   - id: full-month
     topic: family
     about: "A baby's first full month, or hundredth day, is marked with a family feast, gifts and in many regions red eggs."
-    names: [满月酒, manyue, red egg party, 百日宴, 满月宴]
+    names: [满月酒, manyue, red egg party, 百日宴, 满月宴, 办满月, 做满月, 过满月, 摆满月, 孩子满月, 宝宝满月, 百天宴, 滿月酒]
     cues:
       - a feast for a month-old baby
       - a family celebrates a newborn's first month
@@ -1805,6 +1822,8 @@ customs:
         expect:
           - eggs dyed red
           - a baby dressed in red with red envelopes
+          - relatives handing red envelopes to a swaddled baby
+          - a baby shown round a feast of round tables with red decorations
         instead: [a baptismal font]
     sources:
       - http://cn.chinesemenu.com/learningcenter/301168540.html
@@ -1818,6 +1837,7 @@ customs:
       - a family marks Seniors' Day
       - 九月初九老人们登高赏菊
     when: [ninth lunar month, ninth day, Seniors' Day, seniors' festival, chrysanthemum, dogwood, 重阳, 登高, 九月初九, 茱萸, 赏菊]
+    unless: [晒秋, 晒匾, 竹匾, 晾晒, 秋收, 加班, drying crops, harvest]
     scene: {who: Elders, does: celebrate the Chongyang festival, where: in autumn}
     context:
       - aspect: object
@@ -1899,6 +1919,7 @@ customs:
         expect:
           - parents crowding a school gate under red banners
           - students at single desks piled high with books
+          - students streaming out of a school gate towards waiting parents
         instead: [graduates in gowns and mortarboards]
     sources: ["https://www.shine.cn/opinion/2506068449"]
   - id: mobile-payment
@@ -1925,7 +1946,7 @@ customs:
   - id: terracotta-army
     topic: landmarks
     about: "Thousands of life-size clay soldiers stand in pits near Xi'an, buried for the first emperor."
-    names: [Terracotta Army, Terracotta Warriors, 兵马俑, 兵馬俑, 병마용, Терракотовая армия, guerreros de terracota]
+    names: [Terracotta Army, Terracotta Warriors, 兵马俑, 兵馬俑, 병마용, Терракотовая армия, guerreros de terracota, terracotta soldier, terra-cotta warrior, 秦俑, 秦陵陶俑]
     cues: [rows of clay soldiers stand in a pit, visitors view the first emperor's buried army]
     when: [clay soldier, clay warrior, terracotta, first emperor, buried army, Qin Shi Huang, 秦始皇, 陶俑]
     scene: {where: The Terracotta Army in its excavation hall}
@@ -1938,7 +1959,7 @@ customs:
   - id: sichuan-mask-changing
     topic: music
     about: In Sichuan opera a caped performer switches painted silk masks in an instant behind a fan or sleeve.
-    names: [bian lian, bianlian, 变脸, 川剧变脸, 變臉, 変面, 변검, mask changing, face changing opera, face-changing performer, face-changing opera]
+    names: [bian lian, bianlian, 变脸, 川剧变脸, 變臉, 変面, 변검, mask changing, face changing opera, face-changing performer, face-changing opera, Sichuan opera face changing, Sichuan face changing, face changing show, face changing act]
     cues: [an opera performer switches masks in an instant, a caped actor changes masks behind a fan]
     when: [mask, face-changing, face changing, change faces, Sichuan opera, cape, 川剧, 面具, 脸谱]
     scene: {who: A performer, does: presents bian lian, where: in a teahouse}
@@ -2157,11 +2178,14 @@ customs:
       - aspect: dress
         expect: [dancers in bold opera make-up and plumed warrior headdresses]
         instead: [dancers in white with bells and straw hats]
+        when: [costume, make-up, painted, parade, procession, 脸谱, 巡游, 盛装, 表演, 演出]
     behavior:
       - aspect: action
         weight: 2
         names: [yingge, 英歌舞]
-        expect: [ranks of costumed dancers clashing two short sticks each (yingge)]
+        expect:
+          - ranks of dancers clashing two short sticks each (yingge)
+          - dancers in bold opera make-up holding two short sticks
         instead: [dancers waving silk fans]
     sources:
       - http://cardozapub.com/CateringFranchise/hbasjzjoyh.html
@@ -2174,8 +2198,8 @@ customs:
       - hundreds of drummers leap in the dust of the loess plateau
       - villagers in northern Shaanxi drum in the new year
       - 陕北汉子在黄土高原上打鼓起舞
-    when: [waist drum, Ansai, loess, northern Shaanxi, Yan'an, 腰鼓, 黄土高原, 陕北]
-    unless: [cave, 窑洞]
+    when: [waist drum, Ansai, drum, drummer, 腰鼓, 打鼓, 鼓手, 安塞]
+    unless: [cave, 窑洞, 吹唢呐, 吹锁呐, 唢呐手, 放羊, 信天游, 民歌, 说书, 送葬, 盘鼓, 威风锣鼓, suona player, shepherd, folk song, storyteller]
     scene: {who: Villagers, does: perform the Ansai waist drum dance, where: in Shaanxi}
     identity:
       - aspect: dress
@@ -2219,12 +2243,12 @@ customs:
   - id: shadow-play
     topic: music
     about: Jointed figures of dyed hide are worked on rods behind a lit screen, to singing.
-    names: [piying, 皮影, shadow puppet, shadow puppetry, shadow play, shadow theatre, shadow theater]
+    names: [piying, 皮影, shadow puppet, shadow puppetry, shadow play, shadow theatre, shadow theater, 皮影戏, 皮影戲, 影子戏]
     cues:
       - villagers watch a shadow puppet show
       - an old puppeteer moves leather figures behind a screen
       - 老艺人在幕布后操纵影人
-    when: [shadow puppet, shadow play, shadow theatre, shadow theater, shadow puppetry, leather figure, puppeteer, 影人, 幕布, 灯影]
+    when: [shadow puppet, shadow play, shadow theatre, shadow theater, shadow puppetry, leather figure, puppeteer, 影人, 幕布, 灯影, 竹签, 操纵]
     scene: {who: Puppeteers, does: perform a shadow play, where: in a Shaanxi village}
     context:
       - aspect: object
@@ -2309,8 +2333,8 @@ customs:
       - children drill at a martial arts school
       - a master teaches his pupil a staff form
       - 孩子们在武校里扎马步练功夫
-    when: [kung fu, martial art, warrior monk, horse stance, Dengfeng, 武术, 练功, 练武, 马步, 武校, 习武, Shaolin, 少林]
-    unless: [tea, panda, tai chi, salute, 太极, 功夫茶, greet, 抱拳, 行礼]
+    when: [kung fu, martial art, warrior monk, horse stance, Dengfeng, 武术, 练武, 马步, 武校, 习武, Shaolin, 少林]
+    unless: [tea, panda, tai chi, salute, 太极, 功夫茶, greet, 抱拳, 行礼, 水袖, 把杆, 舞蹈, 芭蕾, 戏校, 戏曲, 杂技, 体操, water sleeves, barre, ballet, opera, acrobat, gymnast]
     scene: {who: Young monks, does: train, where: at the Shaolin Temple}
     identity:
       - aspect: dress
@@ -2324,6 +2348,7 @@ customs:
           - people in loose suits holding deep stances with fists or staffs
           - a person in a loose suit leaping in a high kick
           - pupils in loose suits with bound shins in a temple courtyard
+          - rows of pupils in matching tracksuits drilling punches or staffs
         instead: [boxers in gloves in a ring]
     sources:
       - http://clarkopolos.blogspot.com/2008/05/day-6-shaolin-temple.html
@@ -2335,7 +2360,7 @@ customs:
       - an old man spins a humming toy on a string in the park
       - a girl tosses a spinning spool and catches it on a cord
     when: [yo-yo, spool, two sticks, humming top, spinning top, 抖嗡, 风葫芦]
-    unless: [whip]
+    unless: [whip, erhu, fiddle, flute, sing, hums along, kite, birdcage, 二胡, 笛子, 唱戏, 风筝, 陀螺, 遛鸟]
     scene: {who: A retired man, does: plays with a kongzhu, where: in a Beijing park}
     behavior:
       - aspect: action
@@ -2491,8 +2516,8 @@ customs:
       - Tibetans dance in a circle on the grassland
       - villagers in Tibet join a round dance
       - 藏族同胞围成一圈跳舞
-    when: [Tibetan dance, Tibetan dancer, Tibetans dance, round dance, 藏族舞, Tibetan, Tibet, Lhasa, 藏族, 藏民, 西藏, 拉萨, 甘孜]
-    unless: [Yi, Miao, mask, prayer wheel, 彝族, 苗族, Yanbian, Korean, Chaoxian, Uyghur, Mongol, Dai, Dong, 延边, 朝鲜族, 象帽, 维吾尔, 蒙古族, 傣族, 侗族, 转经, 酥油茶]
+    when: [Tibetan dance, Tibetan dancer, Tibetans dance, round dance, dancing, 藏族舞, 跳舞, 起舞, 舞蹈, 围成一圈]
+    unless: [Yi, Miao, mask, prayer wheel, 彝族, 苗族, Yanbian, Korean, Chaoxian, Uyghur, Mongol, Dai, Dong, 延边, 朝鲜族, 象帽, 维吾尔, 蒙古族, 傣族, 侗族, 转经, 酥油茶, 人像, 肖像, 茶馆, 甜茶, 转完经, 朝圣, 磕长头, 放牧, 挤奶, 唐卡, 赛马, 虫草, portrait, teahouse, pilgrim, herding, thangka, horse race]
     scene: {who: Tibetan villagers, does: dance the guozhuang, where: at a summer festival}
     identity:
       - aspect: dress
@@ -2515,8 +2540,8 @@ customs:
       - a herding family's home on the Inner Mongolian grassland
       - herders put up their felt tent
       - 牧民在草原上的毡房前招待客人
-    when: [felt tent, round tent, herder, grassland, steppe, Hulunbuir, 草原, 牧民, 毡房]
-    unless: [Tibetan, yak, race, wrestle, 藏族, 牦牛]
+    when: [felt tent, round tent, 毡房, ger, tent, 帐篷, 毡包]
+    unless: [Tibetan, yak, race, wrestle, 藏族, 牦牛, 套马, 马群, 转场, 赶羊, 驮着, 迁徙, 赛马, 摔跤, 猎鹰, lasso, migration, herd of horses, eagle hunter]
     scene: {who: A herding family, does: spends the evening at home, where: on the Inner Mongolian grassland}
     context:
       - aspect: setting
@@ -2600,17 +2625,17 @@ customs:
   - id: xunpu-flowers
     topic: dress
     about: Women of Xunpu, near Quanzhou, and their visitors wear rings of flowers round a pinned bun.
-    names: [zanhuawei, 簪花围, 蟳埔]
+    names: [zanhuawei, 簪花围, 蟳埔女, 蟳埔簪花]
     cues:
       - a woman in Quanzhou has her hair dressed with rings of flowers
       - oyster sellers wear a garden on their heads
       - 泉州渔村的女子头上插满鲜花
-    when: [Xunpu, zanhua, flower headdress, floral headdress, flowery headwear, flowers in her hair, 簪花, 头戴鲜花]
+    when: [Xunpu, zanhua, flower headdress, floral headdress, flowery headwear, flowers in her hair, 簪花, 头戴鲜花, 蟳埔]
     scene: {who: Women of Xunpu, does: dress their hair for a festival, where: near Quanzhou}
     identity:
       - aspect: dress
         weight: 2
-        expect: [a woman with a halo of bright flowers round her bun]
+        expect: [a woman with a halo of bright flowers round her bun, a woman's hair being coiled into a bun beside strings of flowers]
         instead: [a woman in a large silver headdress]
     sources:
       - http://en.people.cn/n3/2024/0223/c90000-20136570.html
@@ -2687,7 +2712,8 @@ customs:
       - children kneel before their grandparents on the first morning of the lunar year
       - a boy kowtows to his grandfather for his lucky money
       - 大年初一孩子们给爷爷奶奶磕头
-    when: [kowtow, kneel, 磕头, 叩头, 下跪]
+      - 正月初一晚辈上门向老人问安
+    when: [kowtow, kneel, 磕头, 叩头, 下跪, 大年初一, 年初一, 正月初一]
     unless: [temple, grave, bride, groom, funeral, emperor, pilgrim, altar, 寺, 坟, 新娘, 新人, 灵堂, 皇帝, 磕长头, 牌位]
     scene: {who: Children, does: pay their new year respects to their grandparents, where: in a village in Shandong}
     behavior:
@@ -2695,6 +2721,7 @@ customs:
         expect:
           - a person kneeling and bowing low before seated elders
           - a young person bowing to seated elders with cupped hands
+          - children cupping one hand over the other fist before elders
         instead: [a child hugging a standing adult, two people shaking hands]
     sources:
       - https://newsflash.city/2402/bb6569e6c444aeba.html

@@ -635,7 +635,6 @@ customs:
     names: [zeybek, harmandalı]
     cues: [a slow Aegean dance with outspread arms, a man dances like an eagle and drops to one knee]
     when: [Aegean, efe, eagle, one knee, outspread, outstretched, İzmir, Aydın, Ege, efeler]
-    unless: [wedding, groom, suit]
     scene: {who: A man, does: dances the zeybek, where: in Izmir}
     identity:
       - aspect: dress
@@ -643,7 +642,7 @@ customs:
           - "a dancer in a short embroidered jacket, knee breeches and boots"
           - a dancer in a red cap wound with lace flowers
         instead: [a dancer in a white pleated kilt, a dervish in a tall felt hat]
-        when: [performance]
+        when: [costume, troupe, stage, efe, festival, folk dance group, kostüm]
     behavior:
       - aspect: action
         names: [zeybek]
