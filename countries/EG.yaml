@@ -94,7 +94,7 @@ customs:
       - a man mashes fava beans with oil and lemon
       - عمال يفطرون على عربية في الشارع
     when: [breakfast, bean, fava, fritter, morning meal, ladle, فطار, يفطر, فطور, عربية فول, قدرة]
-    unless: [hotel, cereal, croissant]
+    unless: [hotel, cereal, croissant, traffic jam, قفص]
     scene: {who: Workers, does: have breakfast, where: at a street cart}
     context:
       - aspect: food
@@ -374,10 +374,10 @@ customs:
           - deacons in white tunics with crossed red stoles
         instead: [a pastor in a business suit, a choir in purple gowns]
         weight: 2
-        when: [clergy, deacon, liturgy, mass, service, altar, قداس, كاهن, شمامسة]
+        when: [clergy, deacon, liturgy, altar, كاهن, شمامسة, attend, during mass, at mass, celebrate mass, church service, يحضر, تحضر, يحضرون]
     context:
       - aspect: setting
-        expect: [a carved wooden screen of icons before an altar, a church nave with icons and a curtained sanctuary, a domed church with crosses on twin bell towers]
+        expect: [a carved wooden screen of icons before an altar, a church nave with icons and a curtained sanctuary, a domed church with crosses on twin bell towers, a crowd at a church gate topped with a cross]
         instead: [a stage with a rock band, a carpeted hall with a prayer niche]
     behavior:
       - aspect: action
@@ -385,7 +385,7 @@ customs:
           - a priest swinging a smoking censer
           - deacons chanting with small cymbals and a triangle
         instead: [people kneeling in rows with foreheads to the floor]
-        when: [clergy, deacon, chant, incense, mass, liturgy, censer, cymbal, hymn, قداس, بخور, شمامسة]
+        when: [clergy, deacon, chant, incense, liturgy, censer, cymbal, hymn, بخور, شمامسة, during mass, celebrate mass]
     sources:
       - https://english.ahram.org.eg/NewsContent/50/1208/507071/AlAhram-Weekly/Features/Celebrating-in-sacred-attire.aspx
       - http://www.t2egypt.com/festivals.aspx
@@ -882,7 +882,7 @@ customs:
       - a Sufi gathering in a tent
       - رجال يتمايلون في حلقة مع المنشد
     when: [Sufi, saint, shrine, trance, sway, chant, Badawi, Hussein, Sayyida Zeinab, Tanta, صوفي, ذكر, منشد, مولد, حضرة]
-    unless: [sugar, sweets, doll, tanoura, sugar doll, عروسة, Coptic, Copt, Virgin, deacon, church, monastery, أقباط, قبطي, العذراء, العدرا, دير, كنيسة, شمامسة, الشمامسة, مارجرجس, حلاوة]
+    unless: [sugar, sweets, doll, tanoura, sugar doll, عروسة, Coptic, Copt, Virgin, deacon, church, monastery, أقباط, قبطي, العذراء, العدرا, دير, كنيسة, شمامسة, الشمامسة, مارجرجس, حلاوة, tahtib, stick, duel, horse, swing boat, swingboat, fairground ride, puppet, shooting gallery, chickpea, تحطيب, عصا, عصي, نبوت, حصان, خيل, مراجيح, أراجوز, حمص]
     scene: {who: Sufis, does: gather for zikr, where: at a moulid in Tanta}
     context:
       - aspect: setting
@@ -927,7 +927,7 @@ customs:
   - id: bread-carrier
     topic: everyday
     about: Cyclists deliver flatbread through Cairo's traffic on wide racks that they balance on their heads.
-    names: [agalati, bread carrier, bread delivery]
+    names: [agalati, bread carrier, bread delivery, قفص عيش, قفص العيش, قفص خبز, قفص الخبز]
     cues:
       - a boy cycles through traffic with a rack of bread on his head
       - a man delivers fresh bread by bicycle
@@ -1511,7 +1511,7 @@ customs:
       - aspect: action
         expect: [a person painting a picture on a house front with a brush]
         instead: [a person at an easel]
-        when: [paint, painter, artist, draw, decorate, يرسم, رسام]
+        when: [painter, artist, brush, is painting, are painting, draw, يرسم, رسام, فرشاة]
     sources:
       - https://arabnews.com/node/2535506/amp
       - https://www.iheritage.eu/featured_item/haj-graffiti-murals/

@@ -164,7 +164,7 @@ customs:
     context:
       - aspect: food
         names: [spanakopita, σπανακόπιτα]
-        expect: [flaky golden filo pie with green spinach filling (spanakopita), thin pastry sheets layered with spinach or white cheese in a tray]
+        expect: [flaky golden filo pie with green spinach filling (spanakopita), thin pastry sheets layered with spinach or white cheese in a tray, a round pan of thin pastry with chopped greens and white cheese]
         instead: [a pizza slice, a fruit pie]
         weight: 2
     sources:
@@ -1061,7 +1061,7 @@ customs:
       - a village woman treats a neighbour in her sitting room
       - η γιαγιά κερνάει την επισκέπτρια
     when: [treat, visitor, guest, syrup, preserve, hostess, drop by, κέρασμα, κερνάει, γλυκό]
-    unless: [dinner, lunch, wedding, name day]
+    unless: [dinner, lunch, wedding, name day, grounds, fortune, dregs, reads the cup, κατακάθι, καφετζού]
     scene: {who: An old woman, does: offers a visitor a treat, where: in her village home}
     context:
       - aspect: food
@@ -1415,6 +1415,7 @@ customs:
         expect:
           - octopuses hung over a line in the sun
           - charred octopus tentacles on a grill or plate with lemon
+          - a person beating or rubbing an octopus on a stone quay or rock
         instead: [octopus balls in a tray]
         weight: 2
     sources:

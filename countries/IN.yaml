@@ -68,7 +68,7 @@ customs:
   - id: greeting-an-elder
     topic: greetings
     about: In many Hindu, Sikh and Jain families the young touch an elder's feet or join their palms. A hug or a hand on the heart is usual in other families.
-    names: [pranam, charan sparsh, pranaam, pairi pauna, चरण स्पर्श]
+    names: [pranam, charan sparsh, pranaam, pairi pauna, चरण स्पर्श, touches their feet, touches his feet, touches her feet, पैर छूता, पैर छूती, पैर छूकर]
     cues:
       - a young person greets an elder
       - a girl greets her grandmother
@@ -78,8 +78,10 @@ customs:
       - newlyweds seek the blessings of elders
       - a boy touches his grandfather's feet
       - पोता दादी के पैर छूकर आशीर्वाद लेता है
-    when: [feet, elder, grandmother, grandfather, grandparent, blessing, respect, guru, teacher, parents, पैर, आशीर्वाद, दादी, दादा, प्रणाम]
-    unless: [phone, video call]
+      - a grandchild takes leave of the grandparents before a journey
+      - a son back from far away bows to his parents' feet
+    when: [feet, elder, grandmother, grandfather, grandparent, blessing, respect, guru, teacher, parents, पैर, आशीर्वाद, दादी, दादा, प्रणाम, take leave, नानी, नाना, माता-पिता]
+    unless: [phone, video call, adaab, आदाब, massage, मालिश]
     scene: {who: A young man, does: greets his grandmother, where: at the door of her home}
     behavior:
       - use: [touching-feet, palms-together, hand-on-heart]
@@ -94,8 +96,8 @@ customs:
       - a new employee is introduced to the team
       - executives close a deal
       - colleagues greet each other at the office
-    when: [client, colleague, business, manager, interviewer, executive, deal, office, employee, ग्राहक, दफ़्तर, सहकर्मी]
-    unless: [phone, video call, presentation]
+    when: [client, colleague, business, manager, interviewer, executive, deal, employee, सहकर्मी, क्लाइंट, मैनेजर, इंटरव्यू]
+    unless: [phone, video call, presentation, tiffin, lunchbox, dabbawala, canteen, typing, farewell party, टिफ़िन, डिब्बा, कैंटीन, वीडियो कॉल]
     scene: {who: A manager, does: welcomes a client, where: in an office}
     behavior:
       - use: [palms-together, handshake]
@@ -112,8 +114,8 @@ customs:
       - a guest steps over the threshold
       - visitors take off their shoes at a front door
       - घर आए मेहमानों का स्वागत होता है
-    when: [guest, visitor, visit, host, in-laws, threshold, drop in, front door, doorstep, मेहमान, अतिथि, रिश्तेदार]
-    unless: [hotel, restaurant, office]
+    when: [guest, visitor, visit, host, in-laws, threshold, drop in, मेहमान, अतिथि, रिश्तेदार]
+    unless: [hotel, restaurant, office, adaab, aadab, salaam, touches their feet, touches his feet, touches her feet, homecoming, home from, courier, delivery, postman, आदाब, सलाम, पैर छूता, पैर छूती, पैर छूकर, चरण स्पर्श, डाकिया, होटल, दफ़्तर]
     scene: {who: A couple, does: welcomes guests, where: at their home}
     behavior:
       - aspect: action
@@ -190,8 +192,8 @@ customs:
       - cooking on a village stove
       - a couple prepares lunch together
       - माँ रसोई में रोटियाँ बना रही है
-    when: [cook, kitchen, stove, griddle, tawa, knead, roll, pressure cooker, prepare, chulha, रसोई, पकाती, बनाती, चूल्हा]
-    unless: [cake, pasta, pizza, bake, noodles, barbecue, drawing room, living room, from the kitchen, ड्रॉइंग रूम, बैठक, रसोई से, केक]
+    when: [cook, kitchen, stove, griddle, tawa, knead, roll, pressure cooker, prepare, chulha, रसोई, पकाती, चूल्हा]
+    unless: [cake, pasta, pizza, bake, noodles, barbecue, drawing room, living room, from the kitchen, ड्रॉइंग रूम, बैठक, रसोई से, केक, Parsi, banana leaf, wrap, marinate, pickle, papad, momo, grinding stone, coconut scraper, Naga, Nagaland, पारसी, केले के पत्ते, लपेट, अचार, पापड़, मोमो, सिलबट्टा, सिलबट्टे]
     scene: {who: A father and daughter, does: cook dinner, where: in their kitchen}
     context:
       - aspect: object
@@ -263,7 +265,7 @@ customs:
       - a grandmother teaches a child to pray
       - evening devotions in a village
     when: [pray, prayer, worship, worshipper, devotion, प्रार्थना, पूजा, इबादत]
-    unless: [Christian, church, Buddhist, monk]
+    unless: [Christian, church, Buddhist, monk, Parsi, Zoroastrian, fire temple, Jewish, synagogue, Bahai, school assembly, Sarna, पारसी, अगियारी, यहूदी, बहाई, ईसाई, चर्च, गिरजाघर, बौद्ध, भिक्षु, सरना, स्कूल]
     scene: {who: Worshippers, does: pray, where: early in the morning}
     behavior:
       - aspect: action
@@ -339,12 +341,14 @@ customs:
       - the evening fire ritual on the ghats of Varanasi
       - crowds watch evening worship on the river steps
     communities: [Hindu]
-    when: [Ganges, Ganga, ghat, Varanasi, Haridwar, Rishikesh, Banaras, aarti, flaming lamp, fire ritual, गंगा, घाट, आरती]
-    unless: [cremation, pyre, bathe, laundry]
+    when: [aarti, flaming lamp, fire ritual, आरती, lamp, evening worship, evening prayer, evening ritual, evening ceremony, दीप, दीपक, दीये]
+    unless: [cremation, pyre, bathe, laundry, ashes, shraddha, pind daan, shehnai, sitar, yoga, wrestler, barber, rafting, holy dip, अस्थि, अस्थियाँ, अस्थियों, अस्थियां, श्राद्ध, पिंडदान, तर्पण, चिता, शहनाई, सितार, योग, पहलवान, नाई, धोबी, स्नान, डुबकी]
     scene: {who: Priests, does: perform the Ganga aarti, where: at dusk}
     identity:
       - aspect: dress
-        expect: [a row of priests in matching silk dhotis and shawls]
+        expect:
+          - a row of priests in matching silk dhotis and shawls
+          - priests in dhotis and shawls holding brass lamps
         instead: [monks in maroon robes, priests in white cassocks]
         when: [priest, pandit, perform, pujari, पुजारी, पंडित]
     context:
@@ -453,7 +457,7 @@ customs:
   - id: diwali
     topic: festivals
     about: At Diwali homes are lit with clay oil lamps and strings of lights, and families draw rangoli, share sweets and light sparklers.
-    names: [Diwali, Deepavali, Deepawali, दिवाली, दीपावली, தீபாவளி, Divali, Dipavali, 排灯节, ディワリ, 디왈리, Дивали]
+    names: [Diwali, Deepavali, Deepawali, दिवाली, दीपावली, தீபாவளி, Divali, Dipavali, 排灯节, ディワリ, 디왈리, Дивали, Dhanteras, धनतेरस]
     cues:
       - a family celebrates the festival of lights
       - rows of clay lamps are lit on a festival night
@@ -477,6 +481,7 @@ customs:
           - small clay oil lamps with flames (diyas)
           - a colourful rangoli floor pattern with small lamps
           - sparklers outside a house hung with lights and marigolds
+          - shops of brass pots or gold hung with lights and marigolds
         instead: [a decorated Christmas tree, a crowd throwing coloured powder]
         weight: 2
     behavior:
@@ -508,6 +513,7 @@ customs:
           - clothes covered in bright coloured powder
           - clouds of pink and yellow powder in the air
           - plates heaped with bright coloured powder
+          - people with a dab of bright coloured powder on the forehead
         instead: [falling paper confetti, rows of oil lamps at night]
         weight: 2
     behavior:
@@ -515,27 +521,29 @@ customs:
         expect:
           - people throwing or smearing coloured powder on each other
           - children spraying coloured water from long squirt guns
+          - veiled women swinging long sticks at men under shields
         instead: [people throwing tomatoes, people throwing paper confetti]
-        when: [throw, smear, play, spray, celebrate, toss, drench, apply, chase, rub, गुलाल, रंग, खेलते, खेल, मना, मनाते, 庆祝, 抛洒]
+        when: [throw, smear, spray, celebrate, toss, drench, apply, chase, rub, खेलते, खेल, मना, मनाते, 庆祝, 抛洒, play Holi, play with, लगाते, लगाती, लगाता, उड़ाते, फेंकते, मलते, पिचकारी]
     sources: ["https://nrievents.com/indian-festivals-celebrations/"]
   - id: durga-puja
     topic: festivals
     about: For Durga Puja, Bengal's main festival, clay images of the ten-armed goddess stand in temporary pavilions, with dhak drummers and incense dances.
-    names: [Durga Puja, Durga Pujo, dhunuchi, দুর্গাপূজা, Durgotsav, दुर्गा पूजा, 杜尔迦节, 难近母节, ドゥルガー・プージャー, Дурга-пуджа, sindoor khela, সিঁদুর খেলা, ধুনুচি, ধুনুচি নাচ, দুর্গাপুজো, দুর্গা পুজো, দুর্গা পূজা, পুজো মণ্ডপ, পুজোর প্যান্ডেল]
+    names: [Durga Puja, Durga Pujo, dhunuchi, দুর্গাপূজা, Durgotsav, दुर्गा पूजा, 杜尔迦节, 难近母节, ドゥルガー・プージャー, Дурга-пуджа, sindoor khela, সিঁদুর খেলা, ধুনুচি, ধুনুচি নাচ, দুর্গাপুজো, দুর্গা পুজো, দুর্গা পূজা, পুজো মণ্ডপ, পুজোর প্যান্ডেল, Kumartuli, Kumortuli, कुमारटुली, কুমারটুলি, কুমোরটুলি]
     cues:
       - Bengalis worship the ten-armed goddess in autumn
       - crowds visit the pandals of the goddess
       - drummers play before the goddess Durga
       - married women smear vermilion as the goddess departs
+      - a sculptor paints a clay image of the goddess
     communities: [Bengali, Hindu]
     when: [Durga, goddess, pandal, dhak, dhunuchi, sindoor khela, Kumartuli, ten-armed, Dashami, দুর্গা, ঢাক, दुर्गा, पंडाल, ধুনুচি, পুজো, মণ্ডপ, প্যান্ডেল, প্রতিমা]
-    unless: [Ganesh, Lakshmi, garba]
+    unless: [Ganesh, Lakshmi, garba, Saraswati, गणेश, लक्ष्मी, सरस्वती]
     scene: {who: A crowd, does: celebrates Durga Puja, where: in Kolkata}
     context:
       - aspect: object
         names: [Durga Puja, Durga Pujo, 杜尔迦节, 难近母节, ドゥルガー・プージャー, Дурга-пуджа]
         expect:
-          - an ornate statue of a many-armed goddess with a lion
+          - an ornate or bare clay statue of a many-armed goddess
           - a huge decorated pavilion with a goddess statue
           - drummers with large feather-topped barrel drums
           - women in white and red saris smeared with red powder
@@ -578,6 +586,7 @@ customs:
           - people carrying an elephant-headed statue through a crowd
           - people lowering an elephant-headed statue into water
           - a person circling a lamp before an elephant-headed statue
+          - a street troupe in turbans beating huge barrel drums
         instead: [people riding a live elephant]
         when: [procession, immerse, aarti, praying, immersion, visarjan, sea, bring, farewell, विसर्जन, आरती]
     sources: ["https://www.sanatanbrahmand.com/rituals/festivals"]
@@ -602,7 +611,7 @@ customs:
           - men in shirts and white ankle-length waist cloths
         instead: [men in bright turbans and long coats]
         weight: 0.5
-        when: [woman, man, family, grandmother, dancer]
+        when: [woman, family, grandmother, kasavu, mundu]
     context:
       - aspect: object
         names: [Onam, pookalam]
@@ -616,12 +625,12 @@ customs:
       - aspect: action
         expect: [people kneeling to lay petals in a round pattern]
         instead: [people throwing coloured powder]
-        when: [petal, pookalam, carpet, arrange, lay, flower, പൂക്കളം]
+        when: [arrange, lay petals, lay flowers, lay a, petal, make a pookalam, make a flower carpet, create, പൂക്കളമിടുന്നു]
     sources: ["https://www.incredibleindia.org/content/incredible-india-v2/en/blogs/2020/onam-sadya.html", "https://mastrecipes.com/?p=1870"]
   - id: pongal
     topic: festivals
     about: At Pongal in January, Tamil families boil new rice and milk until the pot overflows, set up sugarcane, draw kolam and honour cattle.
-    names: [Pongal festival, Thai Pongal, Mattu Pongal, celebrates Pongal, celebrate Pongal, celebrating Pongal, during Pongal, Pongal celebration, பொங்கல் பண்டிகை, 庞格尔节, தைப்பொங்கல், மாட்டுப் பொங்கல்]
+    names: [Pongal festival, Thai Pongal, Mattu Pongal, celebrates Pongal, celebrate Pongal, celebrating Pongal, during Pongal, Pongal celebration, பொங்கல் பண்டிகை, 庞格尔节, தைப்பொங்கல், மாட்டுப் பொங்கல், pot of pongal, pongal pot, pongal boils, பொங்கல் பானை]
     cues:
       - the Tamil harvest festival in January
       - new rice boils over in a decorated clay pot
@@ -974,7 +983,7 @@ customs:
   - id: chai
     topic: food
     about: Tea is usually boiled with milk and sugar and served in small glasses, cups or clay kulhads, often at a roadside stall.
-    names: [chai, chaiwala, chai wallah, kulhad, चाय, 印度奶茶, 玛萨拉茶, マサラチャイ, 마살라 차이, масала-чай]
+    names: [chai, chaiwala, chai wallah, kulhad, चाय, 印度奶茶, 玛萨拉茶, マサラチャイ, 마살라 차이, масала-чай, चायवाला, चायवाले, chai seller, chai vendor]
     cues:
       - friends drink tea at a roadside stall
       - a street vendor pours tea
@@ -983,7 +992,7 @@ customs:
       - a family has evening tea at home
       - चायवाला कुल्हड़ में चाय डालता है
     when: [tea, chai, kettle, clay cup, tapri, chaiwala, चाय, कुल्हड़, टपरी]
-    unless: [green tea, black tea, butter tea, kahwa, iced, latte, plantation, Kashmir, Ladakh, Darjeeling, leaves, garden]
+    unless: [green tea, black tea, butter tea, kahwa, iced, latte, plantation, Kashmir, Ladakh, Darjeeling, leaves, garden, monastery, monk, lama, Tibetan, noon chai, मक्खन वाली चाय, मक्खन की चाय, मक्खन चाय, नमकीन चाय, नून चाय, कहवा, काली चाय, ग्रीन टी, लद्दाख, कश्मीर, मठ, तिब्बती, बागान]
     scene: {who: Two workers, does: drink tea, where: at a roadside stall}
     context:
       - aspect: food
@@ -999,6 +1008,7 @@ customs:
         expect:
           - a vendor pouring milky tea from a height through a strainer
           - people sipping tea from tiny glasses or clay cups
+          - people holding tiny glasses of milky tea at a stall
         instead: [a person whisking green tea, a barista at an espresso machine]
         when: [pour, sip, strain, vendor, seller, chaiwala, चायवाला]
     sources: ["https://www.hellogoodsip.com/what-is-a-chai-wallah"]
@@ -1051,7 +1061,7 @@ customs:
     topic: dance
     about: Classical dances such as Bharatanatyam, Kathak and Odissi use ankle bells and hand gestures, and each region and Adivasi community has its own folk dances.
     cues: [a traditional dance performance, dancers perform a folk dance, a woman performs a classical dance]
-    when: [folk dance, classical dance, traditional dance, dancer, Odissi, Kuchipudi, ghoomar, lavani, नृत्य, लोकनृत्य]
+    when: [folk dance, classical dance, traditional dance, dancer, Odissi, Kuchipudi, ghoomar, lavani, नृत्य, लोकनृत्य, Kalbelia, कालबेलिया, घूमर, लावणी]
     unless: [ballet, hip hop, salsa, Bollywood]
     scene: {who: Dancers, does: perform a traditional dance, where: at a festival}
     identity:
@@ -1068,6 +1078,7 @@ customs:
         expect:
           - barefoot dancers making precise hand gestures
           - dancers twirling or stepping in a circle to hand drums
+          - a dancer whirling in a wide embroidered skirt and veil
         instead: [couples dancing in a ballroom hold, ballerinas on their toes]
     sources: ["http://www.webonautics.com/ethnicindia/dances/folk_dances.html"]
   - id: bharatanatyam
@@ -1122,8 +1133,8 @@ customs:
     names: [bhangra, ਭੰਗੜਾ, भांगड़ा, 彭戈拉舞, бхангра]
     cues: [Punjabi men dance to the dhol, an energetic harvest dance from Punjab, Punjabi farmers dance at Baisakhi]
     communities: [Punjabi]
-    when: [Punjabi, Punjab, dhol, Baisakhi, Vaisakhi, harvest dance, ਭੰਗੜਾ, ਢੋਲ, ढोल, पंजाबी]
-    unless: [giddha]
+    when: [dhol, Baisakhi, Vaisakhi, harvest dance, ਭੰਗੜਾ, ਢੋਲ, ढोल, Punjabi dance, Punjabi folk dance, पंजाबी नाच, पंजाबी नृत्य]
+    unless: [giddha, baraat, naagin, nagin, nagar kirtan, gatka, Panj Pyare, jaago, Hola Mohalla, kikli, बारात, नागिन, नगर कीर्तन, गतका, पंज प्यारे, गिद्दा, गिद्धा, होला मोहल्ला, ਗਿੱਧਾ, ਗੱਤਕਾ, ਨਗਰ ਕੀਰਤਨ]
     scene: {who: A troupe, does: performs bhangra, where: at a harvest fair}
     identity:
       - aspect: dress
@@ -1241,6 +1252,7 @@ customs:
   - id: market
     topic: markets
     about: Bazaars sell loose vegetables, flowers, spices and cloth from handcarts, ground sheets and small open-fronted shops.
+    names: [sabzi mandi, sabziwala, flower market, सब्ज़ी मंडी, सब्जी मंडी, सब्ज़ी वाले, सब्जी वाले, सब्ज़ीवाला, सब्जीवाला, फूल मंडी]
     cues:
       - a busy market
       - people shop at a street market
@@ -1249,8 +1261,8 @@ customs:
       - a customer pays a stallholder
       - traders set out their produce in the morning
       - a grandmother buys food at the market
-    when: [market, bazaar, bazar, mandi, vendor, stall, stallholder, bargain, haggle, बाज़ार, बाजार, मंडी, सब्ज़ी]
-    unless: [supermarket, mall, stock, fish, cloth, sari, book, camel, floating, jewellery, bangle, jewelry, jeweller, gold, silver, utensil, Dhanteras, shawl, bead, fabric, textile, clothes, shoe, perfume, attar, antique, handicraft, souvenir, pottery, electronics, kite, firecracker, cattle, street food, night market, snack, chaat, jalebi, kebab, Sarafa, Laad Bazaar, Johari, Tibetan, चूड़ी, चूड़ियाँ, चूड़ियों, चूड़ियां, गहने, ज़ेवर, जौहरी, सराफ़ा, सराफा, सर्राफ़ा, धनतेरस, बर्तन, शॉल, कपड़े, कपड़ा, साड़ी, जूते, इत्र, किताब, मछली, ऊँट, पतंग, पटाखे, चाट, जलेबी, कबाब, दही बड़ा, दही बड़े, तिब्बती, शेयर, मॉल]
+    when: [market, bazaar, bazar, mandi, vendor, stall, stallholder, bargain, haggle, बाज़ार, बाजार, मंडी, सब्ज़ी, सब्जी, ठेला]
+    unless: [supermarket, mall, stock, fish, cloth, sari, book, camel, floating, jewellery, bangle, jewelry, jeweller, gold, silver, utensil, Dhanteras, shawl, bead, fabric, textile, clothes, shoe, perfume, attar, antique, handicraft, souvenir, pottery, electronics, kite, firecracker, cattle, street food, night market, snack, chaat, jalebi, kebab, Sarafa, Laad Bazaar, Johari, Tibetan, चूड़ी, चूड़ियाँ, चूड़ियों, चूड़ियां, गहने, ज़ेवर, जौहरी, सराफ़ा, सराफा, सर्राफ़ा, धनतेरस, बर्तन, शॉल, कपड़े, कपड़ा, साड़ी, जूते, इत्र, किताब, मछली, ऊँट, पतंग, पटाखे, चाट, जलेबी, कबाब, दही बड़ा, दही बड़े, तिब्बती, शेयर, मॉल, Sarojini, Janpath, Palika, Chor Bazaar, Fashion Street, Colaba Causeway, shikara, सरोजिनी, जनपथ, पालिका, चोर बाज़ार, फ़ैशन स्ट्रीट, तैरती, शिकारा]
     scene: {who: A woman, does: shops, where: at a busy market}
     context:
       - aspect: setting
@@ -1301,7 +1313,7 @@ customs:
     names: [Golden Temple, Harmandir Sahib, Harimandir Sahib, Darbar Sahib, स्वर्ण मंदिर, 阿姆利则金庙, ハリマンディル・サーヒブ, Хармандир-Сахиб, ਹਰਿਮੰਦਰ ਸਾਹਿਬ]
     cues: [the gilded Sikh shrine in Amritsar, pilgrims circle a golden shrine in a sacred pool]
     when: [Amritsar, gilded, golden shrine, sarovar, sacred pool, अमृतसर, ਅੰਮ੍ਰਿਤਸਰ]
-    unless: [Vellore, Sripuram, Namdroling, Bylakuppe, langar, lunch, meal, kitchen]
+    unless: [Vellore, Sripuram, Namdroling, Bylakuppe, langar, lunch, meal, kitchen, लंगर, ਲੰਗਰ, पंगत, रसोई]
     scene: {where: The Golden Temple of Amritsar at dawn}
     context:
       - aspect: setting
@@ -1427,9 +1439,9 @@ customs:
         instead: [picnic hampers on a beach]
     behavior:
       - aspect: action
-        expect: [people standing in water lifting trays of fruit to the sun]
+        expect: [people standing in water lifting trays of fruit to the sun, people carrying cloth-covered fruit baskets on their heads to water]
         instead: [people swimming and sunbathing]
-        when: [water, river, pond, sun, sunset, sunrise, offer, offering, dawn, dusk, wade, ghat, अर्घ्य, सूर्य, नदी]
+        when: [water, river, pond, sun, sunset, sunrise, offer, offering, dawn, dusk, wade, अर्घ्य, सूर्य, नदी]
     sources: ["https://ibtimes.co.uk/chhath-puja-festival-photos-hindu-women-wade-into-rivers-lakes-offer-fruit-sun-1644822"]
   - id: dussehra
     topic: festivals
@@ -1441,7 +1453,7 @@ customs:
       - an effigy of Ravana is set alight
       - actors stage Rama's victory over Ravana
     when: [Ravana, Ravan, effigy, demon king, ten-headed, Rama, Ramayana, Vijayadashami, रावण, पुतला, रामलीला]
-    unless: [Mysore, Mysuru, Kullu, Bastar, Durga, Karnataka, Kolkata, Bengal, Maharashtra, Ayudha, Tamil, Kerala, Telangana, Holika]
+    unless: [Mysore, Mysuru, Kullu, Bastar, Durga, Karnataka, Kolkata, Bengal, Maharashtra, Ayudha, Tamil, Kerala, Telangana, Holika, कुल्लू, मैसूर, मैसूरु, बस्तर, दुर्गा, कर्नाटक, कोलकाता, बंगाल, महाराष्ट्र, आयुध, शस्त्र पूजा, तमिल, केरल, तेलंगाना, होलिका, पालकी, पालकियाँ, palanquin]
     communities: [Hindu]
     scene: {who: A crowd, does: celebrates Dussehra, where: at a fairground}
     context:
@@ -1537,6 +1549,7 @@ customs:
         expect:
           - people seated cross-legged on a carpet with palms together
           - a person bowing to the floor before a canopied book
+          - people with covered heads standing with palms together
         instead: [people sitting in church pews]
         when: [praying, hymn, kirtan, listen, मत्था, कीर्तन]
     sources: ["https://www.worldsikh.org/what_is_proper_gurdwara_etiquette"]
@@ -1592,6 +1605,7 @@ customs:
         expect:
           - monks chanting cross-legged in rows at low tables
           - a person turning prayer wheels
+          - masked dancers in brocade robes turning in a courtyard
         instead: [people sitting in church pews]
         when: [praying, wheel]
     sources:
@@ -1903,7 +1917,7 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [a dancer in a towering headdress whirling among torches and drummers]
+        expect: [a dancer in a towering headdress whirling among torches and drummers, a performer in a towering red headdress lit by torches or embers]
         instead: [a dancer on a theatre stage with spotlights]
         when: [dancing, performance, fire, ember, torch, leap, run, नर्तक, नाचता, मशाल]
     sources:
@@ -1998,7 +2012,7 @@ customs:
   - id: bihu
     topic: dance
     about: "At Assam's spring new year, dancers in golden silk with red borders sway with hands at the hips to drums and horns."
-    names: [Bihu dance, Rongali Bihu, Bohag Bihu, বিহু, बिहू]
+    names: [Bihu dance, Rongali Bihu, Bohag Bihu, বিহু, बिहू, dance Bihu, dance the Bihu, dancing Bihu, Bihu dancer]
     cues: [Assamese youths dance for the spring new year, villagers in Assam dance to drums in April]
     communities: [Assamese]
     when: [Assam, Assamese, Guwahati, Bihu, pepa, buffalo horn, mekhela, বিহু, অসম, असम]
@@ -2057,8 +2071,8 @@ customs:
       - a dancer stamps out rhythms with ankle bells
       - a storytelling dance of north India
       - नर्तकी घुंघरू बाँधकर चक्कर लेती है
-    when: [Lucknow, ghungroo, ankle bells, pirouette, footwork, spin, Mughal court, North Indian classical, घुंघरू, चक्कर]
-    unless: [Tamil, Kerala, ghoomar, garba]
+    when: [Lucknow, ghungroo, ankle bells, pirouette, footwork, Mughal court, North Indian classical, घुंघरू]
+    unless: [Tamil, Kerala, ghoomar, garba, Kalbelia, Kalbeliya, lavani, Odissi, Bhavai, Chari, Sufi, dunes, कालबेलिया, घूमर, गरबा, लावणी, ओडिसी, भवाई, चरी, सूफ़ी, टीलों, तमिल, केरल]
     scene: {who: A dancer, does: performs Kathak, where: on a stage in Lucknow}
     identity:
       - aspect: dress
@@ -2088,7 +2102,7 @@ customs:
       - crews race during Onam
       - केरल में नौका दौड़
     when: [boat race, race, oarsmen, paddler, rower, regatta, Aranmula, chundan, വള്ളം, नौका दौड़]
-    unless: [houseboat, buffalo, horse, camel]
+    unless: [houseboat, buffalo, horse, camel, ferry, country boat, boatman, canoe, kayak, shikara, fisherman, fishing, schoolgirl, schoolchildren, हाउसबोट, शिकारा, मछुआरे, मल्लाह]
     scene: {who: Village crews, does: compete in a boat race, where: in Kerala}
     context:
       - aspect: object
@@ -2134,7 +2148,7 @@ customs:
   - id: dabbawalas
     topic: everyday
     about: Men in white caps carry home-cooked lunches across Mumbai to its offices, by bicycle, train and handcart.
-    names: [dabbawala, dabbawalla, dabbawallah, डब्बावाला, डब्बावाले, डबेवाले, 达巴瓦拉, ダッバーワーラー, डब्बावालों, डिब्बावाले, डिब्बावाला]
+    names: [dabbawala, dabbawalla, dabbawallah, डब्बावाला, डब्बावाले, डबेवाले, 达巴瓦拉, ダッバーワーラー, डब्बावालों, डिब्बावाले, डिब्बावाला, डिब्बेवाले, डिब्बेवाला, डिब्बेवालों, डब्बेवाले, डब्बेवाला]
     cues:
       - men deliver lunchboxes to Mumbai's offices
       - couriers sort tiffins outside a station

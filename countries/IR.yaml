@@ -117,7 +117,7 @@ customs:
         expect:
           - a person gesturing with an open hand for another to go first
           - a person with a hand placed on their chest
-          - two people each holding out a bank card or money
+          - a person waving away money or a bank card that another holds out
           - a host heaping food on a guest's plate
         instead: [people shoving each other in anger]
     sources:
@@ -459,10 +459,10 @@ customs:
     context:
       - aspect: object
         expect:
-          - "a spread with green sprouts, apples, candles and a mirror"
-          - a dish of green wheat sprouts tied with a ribbon
+          - a spread with green sprouts, apples, candles and a mirror
+          - dishes of green wheat sprouts tied with ribbon, at home or on a stall
           - a goldfish bowl beside painted eggs and hyacinths
-          - "street stalls of goldfish, sprouts and flowers"
+          - people in baggy trousers and sequinned dresses with torches or linked hands
         instead: [a decorated Christmas tree, people with champagne glasses and party hats]
     sources:
       - 'https://evansedition.blogspot.com/2017/04'
@@ -1103,6 +1103,13 @@ customs:
         expect:
           - a low black goat-hair tent (siah chador)
           - a low black woven tent on a mountain pasture (siah chador)
+        instead: [a luxury camp among sand dunes, a cone-shaped tipi]
+        when: [tent, camp, pitch, چادر, اتراق]
+      - aspect: object
+        expect:
+          - a low black woven tent or its dark woven roof
+          - flocks and pack animals loaded with woven rugs on a mountain track
+          - herders in felt caps or bright layered skirts among sheep and goats
         instead: [a luxury camp among sand dunes, a cone-shaped tipi]
     sources:
       - 'https://rugmaster.blogspot.com/2011/10/rugs-carpets-and-qashqai-men.html'

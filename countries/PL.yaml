@@ -49,7 +49,7 @@ customs:
       - a young man greets an elderly uncle
       - przyjaciółki witają się przed kawiarnią
     when: [greeting, hello, goodbye, reunite, run into, bump into, cheek, witają się, wita, spotykają, żegnają]
-    unless: [phone, video call, colleague, business, distance, kisses her hand, kiss her hand, kissing her hand, hand kiss, kisses the hand, całuje w rękę, całuje rękę, girlfriend's parents, boyfriend's parents]
+    unless: [phone, video call, colleague, business, distance, kisses her hand, kiss her hand, kissing her hand, hand kiss, kisses the hand, całuje w rękę, całuje rękę, girlfriend's parents, boyfriend's parents, lifts his hat, tips his hat, raises his hat, doffs, hand-kiss, hand-kissing, kisses his neighbour's hand, neighbour's hand, neighbor's hand, lady's hand, woman's hand, hostess's hand, curtsy, salute, fist bump, high five, całuje dłoń, w rękę, w dłoń, uchyla kapelusza, salutuje]
     scene: {who: Two friends, does: greet each other, where: outside a cafe}
     behavior:
       - use: [handshake, hug, cheek-kiss]
@@ -121,7 +121,7 @@ customs:
       - aspect: action
         expect: [a bride and groom tossing glasses over their shoulders]
         instead: [a groom stamping on a wrapped glass]
-        when: [glasses, smash, shatter, shoulder, toss, kieliszki]
+        when: [toss, throw, shoulder, rzucają, tłuką]
     sources: ["https://weddingceremonyideas.info/wedding-traditions/the-bread-salt-tradition-of-poland/"]
   - id: wedding
     topic: weddings
@@ -241,6 +241,7 @@ customs:
           - a person blowing out the candles on a cake
         instead: [children hitting a piñata]
         cultural: false
+        when: [flower, bouquet, sing, toast, candle, cake, blow, wishes, celebrate, Sto lat, kwiaty, śpiewają, tort, świeczki, życzenia, świętuje]
     sources: ["http://krakow-info.com/tips7.htm"]
   - id: wigilia
     topic: festivals
@@ -279,14 +280,14 @@ customs:
   - id: oplatek
     topic: family
     about: "Before the Christmas Eve supper, people break pieces off each other's thin white wafers and exchange wishes."
-    names: [opłatek, oplatek, Christmas wafer, opłatkiem]
+    names: [opłatek, oplatek, Christmas wafer, opłatkiem, رقاقة بيضاء, رقاقة الميلاد, 圣诞薄饼]
     cues:
       - relatives break a wafer on Christmas Eve
       - a family shares a thin wafer and exchanges wishes
       - breaking the wafer before supper
       - a family exchanges wishes before Christmas Eve supper
       - rodzina składa sobie życzenia przed wieczerzą
-    when: [wafer, wishes, forgive, break, życzenia, łamią się, dzielą się]
+    when: [wafer, wishes, forgive, break, życzenia, łamią się, dzielą się, رقاقة, 薄饼, облатка, oblea]
     scene: {who: A family, does: shares the opłatek, where: on Christmas Eve}
     context:
       - aspect: object
@@ -1147,7 +1148,7 @@ customs:
     about: Kraków's medieval square holds the arcaded Cloth Hall and the brick St Mary's Basilica with its two unequal towers.
     names: [Sukiennice, Cloth Hall, Kraków Main Square, Main Square in Kraków, Kościół Mariacki, Rynek Główny, 克拉科夫中央广场, クラクフ中央広場, Суконные ряды, hejnał, hejnal, St Mary's Basilica]
     cues: [the medieval market square of Kraków, a bugler plays from a brick church tower]
-    when: [market square, main square, bugler, trumpeter, St Mary's, hejnał, rynek]
+    when: [market square, main square, bugler, trumpeter, St Mary's, hejnał, rynek, bugle, trumpet, मुख्य चौक, तुरही]
     scene: {where: The Cloth Hall and main square of Kraków at sunrise}
     context:
       - aspect: setting
@@ -1182,7 +1183,8 @@ customs:
     about: "Warsaw's tiered 1955 tower, with a clock and spire, now stands among glass skyscrapers."
     names: [Palace of Culture, Pałac Kultury, Palac Kultury, PKiN, 华沙科学文化宫, 文化科学宮殿, 문화과학궁전, Дворец культуры и науки]
     cues: [the Stalin-era tower of Warsaw, a tiered clock tower among Warsaw's skyscrapers]
-    when: [tower, Stalin, skyscraper, skyline, wieżowce]
+    when: [Stalin, skyscraper, skyline, wieżowce, Warsaw, Warszawa, clock tower]
+    unless: [Kraków, Krakow, Cracow, Gdańsk, Wrocław, Poznań, Toruń, church, cathedral, town hall, castle, trumpeter, bugler, lighthouse, kościół, ratusz, zamek, hejnał, क्राकोव, गिरजाघर, 克拉科夫, 教堂, كراكوف, Краков]
     scene: {where: The Palace of Culture and Science at dusk}
     context:
       - aspect: setting
