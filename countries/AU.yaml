@@ -526,7 +526,7 @@ customs:
       - a summer game with stumps
       - kids play in the backyard on Boxing Day with a bat and a bin
     when: [bat, batter, batsman, bowler, wicket, stumps, wheelie bin, Test match, hits a six, howzat, taped tennis ball]
-    unless: [insect, fruit bat, baseball, scatter, campfire, damper, coals, urn, bushfire, fans, spectators, television, radio, pub, changing room, dressing room]
+    unless: [insect, fruit bat, baseball, scatter, campfire, damper, coals, urn, bushfire, fans, spectators, television, radio, pub, changing room, dressing room, steals the ball, steals the tennis ball, lost ball, rain delay, tea break, afternoon tea, scoreboard, TV]
     scene: {who: A family, does: plays cricket, where: in the backyard}
     behavior:
       - use: [cricket-strokes]
@@ -591,8 +591,9 @@ customs:
         expect:
           - a line of competitors sprinting over sand or into surf
           - a crew rowing a long boat through breaking waves
+          - children in cloth caps diving for sticks in the sand
         instead: [people sunbathing on towels]
-        when: [race, run, sprint, row, compete, dash, crew, carnival]
+        when: [race, run, sprint, compete, dash, crew, carnival, rowing, oars, dive, flags]
     sources:
       - https://alisonanddon.com/2024/02/20/nippers-at-the-beach-surf-lifesaving-in-australia
   - id: surfing
@@ -627,7 +628,7 @@ customs:
       - kids arrive at primary school
       - schoolchildren on an excursion
     when: [school, pupil, schoolchildren, schoolyard, playground, recess, excursion, little lunch, tuckshop]
-    unless: [classroom, university, high school, indoors, Easter, swimming, carnival, Book Week, School of the Air]
+    unless: [classroom, university, high school, indoors, Easter, swimming, carnival, Book Week, School of the Air, election, voter, vote, polling, ballot, referendum, democracy sausage, fete, working bee, parents' evening, evacuation, weekend, Saturday, school holidays]
     scene: {who: Primary pupils, does: play in the schoolyard, where: at lunchtime}
     identity:
       - aspect: dress

@@ -661,7 +661,7 @@ customs:
       - teenagers bat and bowl after school
       - গলিতে ছেলেরা ব্যাট-বল খেলছে
     when: [bat, batter, batsman, bowler, wicket, stump, tape ball, six, favourite sport, favorite sport, ক্রিকেট, ব্যাট, ছক্কা]
-    unless: [insect, fans, television, supporter]
+    unless: [insect, fans, television, supporter, TV, radio, commentary, tea stall, on a phone, টিভি, টিভিতে, টেলিভিশন, রেডিও, চায়ের দোকান]
     scene: {who: Boys, does: play cricket, where: after school}
     behavior:
       - use: [cricket-strokes]
@@ -788,7 +788,7 @@ customs:
       - aspect: script
         expect: [signs in Bengali script]
         instead: [signs in Chinese characters, signs in Arabic script]
-        when: [street, traffic, shop, sign, signboard, road, রাস্তা, দোকান]
+        when: [shop, sign, signboard, storefront, billboard, দোকান, সাইনবোর্ড]
     sources:
       - https://rkstein.blogspot.com/2016/03/2016-03-18-dhaka-bangladesh.html
   - id: village-home
@@ -1083,10 +1083,10 @@ customs:
       - a craftsman weaves a fine muslin sari
       - hands add motifs to cloth on a loom in Rupganj
     when: [loom, handloom, weaver, weave, shuttle, Rupganj, Sonargaon, তাঁত, তাঁতি, বুনছেন, তাঁতে]
-    unless: [Chakma, Marma, Manipuri, backstrap, mat, basket]
+    unless: [Chakma, Marma, Manipuri, backstrap, mat, basket, pleat, drape, mirror, try on, tries on, wardrobe, showroom, ironing, কুঁচি, আয়না, আয়নার, শাড়ি পরছেন, শাড়ি পরছে]
     context:
       - aspect: object
-        expect: [sheer cloth with small geometric motifs on a low bamboo loom]
+        expect: [sheer cloth with small geometric motifs on a low bamboo loom, sheer cloth with small woven geometric motifs (jamdani)]
         instead: [a powered factory loom]
     sources:
       - https://asianews.network/jamdani-palli-a-village-that-weaves-tradition/
@@ -1309,6 +1309,7 @@ customs:
         expect:
           - decorated trays of saris and sweets carried by relatives
           - two large fish dressed in tiny wedding clothes
+          - large fish decorated with cloth and tinsel on a tray
         instead: [a stack of gift boxes beside a white tiered cake]
         weight: 2
     sources:

@@ -89,7 +89,8 @@ customs:
       - a neighbour drops by for a visit
       - hosts see their guests off at the gate
       - um casal recebe as visitas na porta
-    when: [guest, host, visitor, visit, door, doorstep, gate, in-laws, drop by, visitas, convidados, porta, portão]
+    when: [guest, host, visitor, visit, doorstep, in-laws, drop by, visitas, convidados, at the door, see off, recebe]
+    unless: [vestibular, calouro, entrance exam, delivery, entregador, carteiro, postman, porteiro, doorman, vendedor]
     scene: {who: A couple, does: welcomes guests, where: at the door of their home}
     behavior:
       - use: [hug, cheek-kiss, handshake]
@@ -147,7 +148,7 @@ customs:
   - id: breakfast
     topic: dining
     about: "Breakfast is coffee with a crusty roll, cheese bread, fruit or plain cake; tapioca and corn cuscuz are usual in the North and Northeast."
-    names: [café da manhã]
+    names: [café da manhã, pão na chapa, pingado]
     cues:
       - a family has breakfast
       - eating breakfast at a bakery counter
@@ -161,7 +162,7 @@ customs:
     context:
       - aspect: food
         expect:
-          - small crusty bread rolls with butter and coffee
+          - small crusty bread rolls whole or griddled with butter and coffee
           - small round golden cheese breads with coffee
           - a folded white tapioca crepe on a plate
           - yellow steamed cornmeal with eggs or cheese
@@ -224,6 +225,7 @@ customs:
         expect:
           - a person pouring a large beer bottle into several small glasses
           - people clinking small glasses of pale beer
+          - people at a bar table with large beer bottles and small glasses
         instead: [people holding dark pints at a wooden counter]
         when: [beer, drink, pour, toast, cerveja, chope, brindam]
     sources: ["https://thelanguagegarage.com/brazils-bares-and-botecos-saude"]
@@ -266,7 +268,7 @@ customs:
       - newlyweds have their first dance
       - os noivos trocam alianças no altar
     when: [wedding, marry, marriage, bride, groom, newlywed, aisle, vow, noivos, noiva, se casam]
-    unless: [Indigenous, Candomblé, Umbanda, Muslim, Jewish, Hindu, Pomeranian, gay, junina, caipira, civil, registry, cartório, two grooms, two men, gravata do noivo, corte da gravata, despedida de solteiro, bachelor party]
+    unless: [Indigenous, Candomblé, Umbanda, Muslim, Jewish, Hindu, Pomeranian, gay, junina, caipira, civil, registry, cartório, two grooms, two men, gravata do noivo, corte da gravata, despedida de solteiro, bachelor party, pomerano, pomerana, pomeranos, indígena, judaico, muçulmano, cigano, Romani]
     scene: {who: A couple, does: gets married, where: in front of their families}
     identity:
       - aspect: dress
@@ -279,6 +281,7 @@ customs:
           - a church aisle and altar decorated with flowers
           - an outdoor wedding altar decorated with flowers
           - a reception hall with flowers and tables of sweets
+          - newlyweds among guests at a church door
         cultural: false
         when: [vows]
     sources: ["http://zynamic-gala.blogspot.com/2007/04/my-first-brazilian-wedding-party.html"]
@@ -347,7 +350,7 @@ customs:
       - an old woman prays in a chapel
       - uma família vai à missa de domingo
     when: [praying, church, chapel, service, hymn, place of worship, missa, igreja, rezam, reza, fiéis]
-    unless: [mosque, Muslim, synagogue, Jewish, Buddhist, Hindu, home, beach, Indigenous, Spiritist, meal, table, bed, football, procession, Bonfim, fitinha, gradil, escadaria, fachada, facade, steps, churchyard, procissão, praia, em casa]
+    unless: [mosque, Muslim, synagogue, Jewish, Buddhist, Hindu, home, beach, Indigenous, Spiritist, meal, table, bed, football, procession, Bonfim, fitinha, gradil, escadaria, fachada, facade, steps, churchyard, procissão, praia, em casa, Бонфин, ленточки, ribbon, railing, fitinhas, fita, pilgrimage, romaria, adro, outside, 丝带]
     scene: {who: People, does: pray together, where: at a place of worship}
     context:
       - aspect: setting
@@ -494,7 +497,7 @@ customs:
         when: [street, crowd, bloco, truck, rua, trio elétrico]
     behavior:
       - aspect: action
-        expect: [a crowd dancing and jumping together, drummers playing in a street parade, costumed dancers parading ahead of a giant float]
+        expect: [a crowd dancing and jumping together, drummers playing in a street parade, costumed dancers parading ahead of a giant float, costumed revellers throwing streamers and confetti]
         when: [dancing, music, crowd, jump, pulam, dançam, foliões]
     sources: ["http://www.eu-ando-pelo-mundo.com/mas-e-carnaval/"]
   - id: samba-school-parade
@@ -506,7 +509,7 @@ customs:
       - a flag bearer twirls in the carnival parade avenue
       - a porta-bandeira gira na Sapucaí
     when: [samba school, float, grandstand, flag bearer, drum queen, Sapucaí, escola de samba, carro alegórico, porta-bandeira, passista]
-    unless: [rehearsal, workshop, ensaio]
+    unless: [rehearsal, workshop, ensaio, warehouse, barracão, galpão, ateliê, Cidade do Samba, glue, sew, weld, sculpt, seamstress, costureira, aderecista, apuração, weeks before]
     scene: {who: A samba school, does: parades, where: at the Sambadrome}
     identity:
       - aspect: dress
@@ -663,7 +666,7 @@ customs:
       - a parade of regional costumes
       - pessoas vestem roupas típicas numa festa
     when: [traditional dress, traditional clothes, traditional clothing, traditional costume, traditional attire, folk costume, folk clothing, regional dress, regional costume, roupa típica, trajes regionais]
-    unless: [German, Italian, Japanese, Ukrainian, Polish, Oktoberfest, Carnival, alemã, alemão, alemães, italiana, italianos, japonesa, japoneses, ucraniana, ucranianos, polonesa, poloneses, Blumenau, Pomerode, Indigenous, indígena]
+    unless: [German, Italian, Japanese, Ukrainian, Polish, Oktoberfest, Carnival, alemã, alemão, alemães, italiana, italianos, japonesa, japoneses, ucraniana, ucranianos, polonesa, poloneses, Blumenau, Pomerode, Indigenous, indígena, pomerano, pomeranos, pomerana, Pomeranian, Dutch, holandeses, Holambra, açorianos, Azorean]
     scene: {who: People, does: wear traditional dress, where: at a regional festival}
     identity:
       - aspect: dress
@@ -858,6 +861,7 @@ customs:
     names: [roda de samba, pagode, samba circle, samba band, samba musicians]
     cues: [musicians around a bar table play tambourine and cavaquinho, a crowd sings around a table of samba players, sambistas tocam em volta de uma mesa de bar]
     when: [samba, tambourine, cavaquinho, pandeiro, Pedra do Sal, Lapa, sambistas, batucada]
+    unless: [choro, chorinho, bossa nova, forró, capoeira, jongo, samba de roda, repentista]
     scene: {who: Musicians, does: play in a roda de samba, where: at a bar}
     context:
       - aspect: object
@@ -1041,7 +1045,7 @@ customs:
       - vendors set up produce stalls at dawn
       - uma senhora compra frutas na feira
     when: [market, stall, stallholder, vendor, produce, feira, feirante, banca, barraca]
-    unless: [supermarket, stock, flea, fish, craft, flower, clothes, antique, book, peixe, flores, roupas, artesanato, antiguidades, livros]
+    unless: [supermarket, stock, flea, fish, craft, flower, clothes, antique, book, peixe, flores, roupas, artesanato, antiguidades, livros, repentista, repentistas, cordel, embolada, violeiro, busker, cattle, gado]
     scene: {who: People, does: shop, where: at a street market}
     context:
       - aspect: setting
@@ -1051,7 +1055,7 @@ customs:
         instead: [boats selling food in a floating market, stalls hung with red paper lanterns]
         cultural: false
       - aspect: food
-        expect: ["piles of bananas, papayas, mangoes and pineapples", large flat rectangular fried pastries]
+        expect: ["piles of bananas, papayas, mangoes and pineapples", large flat rectangular fried pastries, tropical fruit heaped on a stall or in plastic basins]
         weight: 0.5
         when: [fruit, produce, banana, mango, pastry, pastel, frutas]
     sources: ["http://www.gringoes.com/brazil-feira-food/", "http://www.maria-brazil.org/at_the_feira.htm"]
@@ -1126,7 +1130,7 @@ customs:
       - vendors sell snacks to sunbathers on the sand
       - amigos passam o domingo na praia
     when: [beach, sand, sunbather, sunbathe, seaside, Ipanema, Copacabana, praia, areia]
-    unless: [deserted, empty, night, surf, surfer, fisherman, fishermen, pescador, pescadores, jangada, deserta, noite, dawn, amanhecer]
+    unless: [deserted, empty, night, surf, surfer, fisherman, fishermen, pescador, pescadores, jangada, deserta, noite, dawn, amanhecer, ciranda, lua cheia, luar, luau, moonlit, full moon, bonfire, fogueira, Iemanjá, réveillon, capoeira, wedding, casamento, footvolley, futevôlei, turtle, tartaruga]
     scene: {who: Friends, does: spend a day, where: at a city beach}
     context:
       - aspect: setting
@@ -1181,6 +1185,7 @@ customs:
       - children go to school by boat in the Amazon
       - uma família volta de canoa para sua palafita
     when: [Amazon, riverside, canoe, stilt, rainforest river, jungle river, Amazônia, canoa, palafita, igarapé]
+    unless: [Canoa Quebrada, jangada, jangadeiro, Ceará, sea, ocean, surf, o mar, no mar, ondas, caiçara, Pantanal, São Francisco, lagoa, lagoon, canoa havaiana, outrigger]
     scene: {who: A family, does: travels home, where: in a riverside community in the Amazon}
     context:
       - aspect: setting
@@ -1188,6 +1193,7 @@ customs:
           - wooden houses on stilts beside a wide forest river
           - a narrow wooden boat on a wide forest river
           - floating wooden houses on a river
+          - a river boat deck hung with rows of hammocks
         instead: [gondolas on a stone-lined canal, terraced rice fields]
     behavior:
       - aspect: action
@@ -1298,7 +1304,7 @@ customs:
           - people kneeling to spread coloured sawdust on a street
           - a priest under a canopy walking over a coloured carpet
         instead: [people throwing coloured powder]
-        when: [make, spread, priest, sawdust, create, lay, decorate, procession, fazem, procissão]
+        when: [make, spread, priest, create, lay, decorate, procession, fazem, espalham, procissão]
     sources: ["https://jornaldaorla.com.br/noticias/14399-a-arte-dos-tapetes-de-rua-no-corpus-christi"]
   - id: independence-day
     topic: festivals
@@ -1350,7 +1356,7 @@ customs:
   - id: bonfim
     topic: religion
     about: "In Salvador people knot wish ribbons at the Bonfim church, whose steps women in white wash each January."
-    names: [Lavagem do Bonfim, Senhor do Bonfim, fita do Bonfim, Igreja do Bonfim, Basílica do Bonfim, Bonfim church, fitinha do Bonfim, fitinhas do Bonfim, 邦芬教堂]
+    names: [Lavagem do Bonfim, Senhor do Bonfim, fita do Bonfim, Igreja do Bonfim, Basílica do Bonfim, Bonfim church, fitinha do Bonfim, fitinhas do Bonfim, 邦芬教堂, Бонфин]
     cues:
       - women in white wash the church steps with scented water
       - tying colourful wish ribbons to church railings
@@ -1370,7 +1376,7 @@ customs:
       - aspect: action
         expect: [a person knotting a thin ribbon on a railing or wrist, women in white lace washing church steps]
         instead: [a couple fixing a padlock to a bridge]
-        when: [ribbon, wash, tie, knot, fitinha, amarra, lavam]
+        when: [wash, tie, knot, amarra, amarram, amarrando, lavam, lavagem, завязывают]
     sources:
       - "https://gazetadopovo.com.br/vida-e-cidadania/tradicional-lavagem-das-escadarias-do-bonfim-reune-milhares-eiwuvlsz5zcs2wyrzip2e6qtq/amp"
   - id: folia-de-reis
@@ -1542,6 +1548,7 @@ customs:
           - meat and sausages on a charcoal grill
           - "shared dishes of rice, beans, chicken or pasta"
           - a pot of black bean stew with rice
+          - stews in stone or iron pots on a wood stove
         instead: [tacos]
     sources: ["https://fogodechao.com/guide/etiquette-lessons-dining-in-brazil/"]
   - id: seven-waves
@@ -1588,7 +1595,7 @@ customs:
         when: [drum, drummer, percussion, Recife, alfaia, batuque, nação]
     behavior:
       - aspect: action
-        expect: [drummers marching and beating big wooden drums, dancers whirling long ribboned lances]
+        expect: [drummers marching and beating big wooden drums, dancers whirling long ribboned lances, a person wearing or putting on a huge sequinned cape]
         instead: [a mariachi band playing trumpets]
     sources:
       - "https://www.em.com.br/app/noticia/nacional/2018/02/12/interna_nacional,937389/no-interior-de-pernambuco-tradicao-do-maracatu-rural-e-estrela-do-car.shtml"
@@ -1650,7 +1657,7 @@ customs:
   - id: trote
     topic: family
     about: "Students who win a university place are daubed with paint by friends or seniors, and young men may have their heads shaved."
-    names: [trote universitário, trote dos calouros, trote de calouros]
+    names: [trote universitário, trote dos calouros, trote de calouros, passar no vestibular, passou no vestibular]
     cues:
       - seniors initiate the university freshmen
       - friends paint a student who passed the entrance exam
@@ -1675,7 +1682,7 @@ customs:
       - supporters celebrate a goal
       - a family watches the national team play
       - a torcida comemora um gol da seleção
-    when: [fan, supporter, World Cup, national team, goal, stadium, Maracanã, torcida, torcedores, seleção, gol]
+    when: [fan, supporter, World Cup, national team, goal, stadium, Maracanã, torcida, torcedores, seleção, gol, Copa, pênalti, penalty shootout]
     unless: [American football, NFL, volleyball, basketball, pelada, campinho, várzea]
     identity:
       - aspect: dress

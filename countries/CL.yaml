@@ -170,10 +170,10 @@ customs:
       - aspect: food
         names: [marraqueta, hallulla]
         expect:
+          - crusty split or flat round bread rolls
           - crusty split bread rolls in a basket or beside cups of tea
           - bread spread with mashed avocado
           - flat round bread rolls with ham and cheese
-          - crusty split rolls in a paper bag or on a tray
         instead:
           - a tiered stand of scones and finger sandwiches
           - a stack of pancakes with syrup
@@ -308,9 +308,9 @@ customs:
         when: [square, street, church, village, plaza, pueblo]
     behavior:
       - aspect: action
-        expect: [rows of costumed dancers leaping in step to a brass band]
+        expect: [rows of costumed dancers leaping in step to a brass band, masked dancers gathered among pilgrims outside a sanctuary]
         instead: [samba dancers on floats]
-        when: [dancing, leap, bailan, bailes]
+        when: [leap, jump, perform, are dancing, dance for, dance before, dance in, dances, bailan, bailando, saltan]
     sources: ["https://revistaenfoque.cl/fiestas-religiosas-en-chile"]
   - id: cuasimodo
     topic: religion
@@ -398,6 +398,7 @@ customs:
           - couples dancing apart with white handkerchiefs raised
           - people eating empanadas at a festive stall
           - people flying paper kites in a park
+          - children in flat-brimmed hats and flowered dresses twirling handkerchiefs
         instead: [people hitting a piñata]
         when: [dancing, kite, empanada, cueca, bailan, volantín]
     sources:
@@ -1063,6 +1064,7 @@ customs:
         expect:
           - whole fish and piles of mussels or clams on counters
           - crates of fresh fish beside small painted boats
+          - strings of smoked mussels hanging at a stall
         instead: [trays of packaged sushi, a tropical beach with palm trees]
         cultural: false
     sources: ["http://www.chicagotribune.com/features/food/chi-0609130057sep13,0,3144376.story"]
@@ -1278,7 +1280,10 @@ customs:
     behavior:
       - aspect: action
         names: [tiradura de casa]
-        expect: [oxen or a tractor pulling a whole wooden house, a wooden house towed through water]
+        expect:
+          - a whole wooden house being hauled over land or water
+          - oxen or a tractor pulling a whole wooden house
+          - a wooden house towed through water
         instead: [people loading boxes into a van]
     sources: ["https://expressdigest.com/chiloe-in-chile-where-residents-literally-move-houses/"]
   - id: navy-day

@@ -209,7 +209,7 @@ customs:
     scene: {who: A family, does: gathers, where: on the morning of Lebaran}
     identity:
       - aspect: dress
-        expect: ["men in collarless shirts and caps, women in headscarves"]
+        expect: ["men in collarless shirts and caps, women in headscarves", a family in batik shirts and long tunics or kebaya]
         instead: [men in checked headcloths held by black cords]
         when: [man, woman, family, praying, relative, neighbour, guest, parent, gather, keluarga, warga]
     context:
@@ -360,7 +360,7 @@ customs:
   - id: ogoh-ogoh
     topic: festivals
     about: On the eve of Nyepi, the day of silence, giant demons of bamboo and paper are paraded and then burned.
-    names: [ogoh-ogoh, ogoh ogoh, Nyepi eve, pengerupukan, ngerupuk, オゴオゴ, Ого-ого]
+    names: [ogoh-ogoh, ogoh ogoh, Nyepi eve, pengerupukan, ngerupuk, オゴオゴ, Ого-ого, eve of Nyepi, víspera de Nyepi, véspera de Nyepi, veille de Nyepi, ニュピ前夜, 静居日前夜]
     communities: [Balinese]
     cues:
       - a parade on the eve of Nyepi
@@ -461,7 +461,7 @@ customs:
     context:
       - aspect: setting
         names: [rumah gadang, rumah bagonjong]
-        expect: [a long carved house with many horn-like roof peaks (rumah gadang)]
+        expect: [a long carved house with many horn-like roof peaks (rumah gadang), a long carved wooden hall hung with red and gold cloth]
         instead: [a tiled pagoda, round thatched huts]
         weight: 2
     sources:
@@ -812,6 +812,7 @@ customs:
           - chunks of beef in a dry dark brown paste (rendang)
           - many small plates of curries stacked in tiers
           - meat simmering in brown coconut sauce in a big wok
+          - a waiter with many small plates of curries along one arm
         instead: [a grilled steak, a clear noodle soup]
         weight: 2
     sources:
@@ -853,7 +854,7 @@ customs:
     context:
       - aspect: food
         names: [bakso]
-        expect: [grey meatballs in clear broth with noodles (bakso)]
+        expect: [grey meatballs in clear broth with noodles (bakso), a pushcart with a steaming pot and meatballs in a glass case]
         instead: [spaghetti with tomato sauce, a hamburger]
         weight: 2
     sources:
@@ -1705,7 +1706,7 @@ customs:
       - aspect: action
         expect:
           - people in white releasing glowing sky lanterns at night
-          - robed monks walking in file with candles or flowers
+          - robed monks walking in file along a road or around stone stupas
           - rows of people meditating before a stone stupa
         instead: [people throwing coloured powder]
         weight: 2
@@ -1724,7 +1725,7 @@ customs:
       - an empty beach on the silent day
       - pecalang berjaga di jalan yang sepi
     when: [silence, silent, empty, deserted, patrol, shut down, no traffic, pecalang, sepi, sunyi]
-    unless: [ogoh-ogoh, Melasti, eve, before, parade, effigy, demon, menjelang, sebelum, pawai]
+    unless: [ogoh-ogoh, Melasti, eve, before, parade, effigy, demon, menjelang, sebelum, pawai, víspera, véspera, veille, Vorabend, накануне, 前夜, 前夕, 前日, 전날]
     scene: {who: Village guards, does: patrol a street on Nyepi, where: in Denpasar}
     identity:
       - aspect: dress
@@ -1810,6 +1811,7 @@ customs:
         expect:
           - scooter riders in green jackets and helmets
           - a passenger riding pillion among a swarm of scooters
+          - drivers in green jackets resting near parked scooters
         instead: [a yellow taxi cab, a motorised tuk-tuk]
     sources:
       - https://javahistorys.blogspot.com/2011/05/motorcycle-taxiojek.html?m=1
@@ -2077,7 +2079,7 @@ customs:
       - men hold a prayer meal to bless a new house
       - guests take boxes of blessed food home
       - warga duduk di tikar dan berdoa bersama sebelum makan
-    when: [ritual meal, prayer meal, ritual feast, blessed food, mats, besek, berkat, tikar, hajatan]
+    when: [ritual meal, prayer meal, ritual feast, blessed food, mats, besek, berkat, tikar, hajatan, give thanks, syukuran, new house, rumah baru]
     unless: [tumpeng, tahlilan, cook, kitchen, memasak, wedding]
     scene: {who: Neighbours, does: hold a slametan, where: in a village house}
     identity:

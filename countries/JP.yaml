@@ -40,7 +40,7 @@ customs:
   - id: greeting-with-a-bow
     topic: greetings
     about: "Adults greet neighbours, teachers, customers and new acquaintances with a bow, hands at the sides or in front. Joined palms belong to prayer, meals and apology."
-    names: [ojigi, お辞儀]
+    names: [ojigi, お辞儀, keep bowing, bow to each other, bowing to each other, 互相鞠躬]
     cues:
       - two neighbours greet each other
       - a student greets a teacher
@@ -87,7 +87,7 @@ customs:
       - a visitor is introduced to a company's staff
       - two executives meet for the first time
       - 会社で取引先の担当者に挨拶する
-    when: [business card, name card, card, client, executive, businessman, businesswoman, salesman, introduce, first meeting, 取引先, 商談, 初対面, 営業, 初めて会, 名乗, 来客, 客户]
+    when: [business card, name card, card, client, executive, businessman, businesswoman, salesman, introduce, first meeting, 取引先, 商談, 初対面, 営業, 初めて会, 名乗, 来客, 客户, swap cards, exchange cards, office guys, salaryman, salarymen, 交换名片, 명함]
     unless: [phone, video call]
     scene: {who: A salesman, does: meets a new client, where: in an office}
     behavior:
@@ -126,6 +126,7 @@ customs:
         expect:
           - a person slipping off shoes below a raised wooden floor
           - a person stepping up into a hall in socks or slippers
+          - a person putting on shoes below a raised wooden floor
         instead: [a person walking into a living room in outdoor shoes]
         when: [arrive, enter, home, visit, guest, shoe, slipper, return, inside, step in, ただいま, 帰宅, 靴を, 上がる]
       - aspect: action
@@ -246,6 +247,7 @@ customs:
         expect:
           - a chef pressing rice and fish together in his hands
           - a cook rolling rice and seaweed in a bamboo mat
+          - a chef setting a piece of sushi on a wooden counter
         instead: [a chef tossing a wok]
         when: [chef, press, shape, make, prepare, roll, 握る, 職人, 板前]
     sources:
@@ -468,7 +470,7 @@ customs:
       - a student hangs a wooden wish plaque
       - a visitor ties a paper fortune to a rack
     when: [clap, offering box, ladle, wish plaque, ema, omikuji, paper fortune, purify, miko, bell rope, 賽銭, 手水, 絵馬, おみくじ, 巫女]
-    unless: [wedding, bride, funeral, Buddhist, Catholic, portable, household, home, kamidana, roadside]
+    unless: [wedding, bride, funeral, Buddhist, Catholic, portable, household, home, kamidana, roadside, 神前式, 結婚式, 白無垢, 花嫁, 三三九度, 神楽, kagura, 薪能, 流鏑馬, yabusame, かるた, karuta, 奉納相撲]
     communities: [Shinto]
     scene: {who: A woman, does: visits a Shinto shrine, where: in her neighbourhood}
     context:
@@ -484,11 +486,12 @@ customs:
     behavior:
       - aspect: action
         expect:
-          - a person bowing or clapping before a wooden offering box
+          - a person bowing or clapping before a wooden shrine or offering box
           - a person rinsing their hands with a bamboo ladle
           - a person shaking a thick bell rope
+          - a person bowing before a torii gate
         instead: [a person holding burning incense sticks, a person making the sign of the cross]
-        when: [praying, purify, rinse, bell, clap, coin, wash, ladle, toss, 参拝, 手水, 柏手, 賽銭]
+        when: [praying, purify, rinse, bell, clap, coin, wash, ladle, toss, 手水, 柏手, 賽銭]
       - aspect: action
         expect:
           - a person tying a folded paper strip to a rack
@@ -557,7 +560,7 @@ customs:
       - the first shrine visit of the year
       - a family shares festive food from lacquered boxes
     when: [first of January, January 1, 1 January, first shrine visit, first visit, lacquered box, kadomatsu, ozoni, 新年, 元旦, おせち, 門松, お雑煮, 一月一日, 1月1日, 年始]
-    unless: [Chinese, Chinatown, lunar, countdown, fireworks, sunrise, card, mochi, mochitsuki, 餅つき, otoshidama, kakizome, cleaning, お年玉, soba, '108', New Year's Eve, 年越し, 除夜, 買い出し, 大掃除, 年賀状, 初日の出, 書き初め, 駅伝, 福袋]
+    unless: [Chinese, Chinatown, lunar, countdown, fireworks, sunrise, card, mochi, mochitsuki, 餅つき, otoshidama, kakizome, cleaning, お年玉, soba, '108', New Year's Eve, 年越し, 除夜, 買い出し, 大掃除, 年賀状, 初日の出, 書き初め, 駅伝, 福袋, かるた, karuta, 百人一首, 羽根つき, hanetsuki, 凧揚げ, kite, 福笑い, 獅子舞, lion dance, 出初式, 初競り, 初稽古]
     scene: {who: A family, does: celebrates New Year, where: in their home town}
     context:
       - aspect: object
@@ -597,6 +600,7 @@ customs:
         expect:
           - people sitting on picnic sheets under cherry blossom
           - people strolling under an arch of cherry blossom
+          - a person sitting or lying on a blue tarp under cherry blossom
         instead: [people grilling at picnic tables]
         when: [picnic, stroll, walk, sit, party, eat, drink, tarp, sheet, 宴会, 散歩, シート]
     sources:
@@ -611,7 +615,7 @@ customs:
       - a neighbourhood festival procession
       - a village celebrates its annual festival
     when: [festival, float, happi, food stall, procession, bearer, お祭, 屋台, 山車, 法被, 縁日]
-    unless: [snow, yuki, film, music, rock, school, Tanabata, goldfish, 金魚]
+    unless: [snow, yuki, film, music, rock, school, Tanabata, goldfish, 金魚, サンバ, samba, シュラスコ, churrasco, 雪祭り, 雪まつり, 文化祭, 学園祭, 映画祭, 音楽祭, ひな祭り, 雛祭り]
     scene: {who: Residents, does: celebrate their summer festival, where: in the streets}
     identity:
       - aspect: dress
@@ -649,10 +653,11 @@ customs:
       - a grandmother lights a fire to guide the spirits
     communities: [Buddhist]
     when: [ancestor, spirit, August, floating lantern, lantern, cucumber, welcoming fire, 先祖, 迎え火, 送り火, 灯籠流し, 精霊]
+    unless: [eisa, エイサー, 道ジュネー, Awa Odori, 阿波踊り, 阿波おどり, 精霊船, 精霊流し, spirit boat, 大文字, 五山, Daimonji, 渋滞, traffic jam, 帰省ラッシュ, 新幹線, shinkansen]
     scene: {who: A family, does: observes Obon, where: in their home town}
     context:
       - aspect: object
-        names: [Obon, お盆, 盂兰盆节, Обон]
+        names: [toro nagashi]
         expect:
           - glowing paper lanterns floating on water or hung overhead
           - a household altar or grave with flowers and offerings
@@ -848,6 +853,7 @@ customs:
         expect:
           - mourners in black bowing with joined palms and prayer beads
           - mourners laying flowers in an open wooden coffin
+          - mourners in black bowing to one another
         instead: [mourners throwing earth into a grave, mourners burning paper money]
         when: [praying, coffin, flower, farewell, respects, 合掌, 献花, take turns, turn, 焼香, 手を合わせ]
     sources:
@@ -892,7 +898,7 @@ customs:
       - a couple poses in traditional costume
       - a man in formal traditional clothes
     when: [traditional dress, traditional clothes, traditional clothing, costume, attire, obi, sash, 和服, 和装, 着付け]
-    unless: [Ainu, Okinawa, Okinawan, Ryukyu]
+    unless: [Ainu, Okinawa, Okinawan, Ryukyu, アイヌ, 阿伊努, 琉球, 琉装]
     scene: {who: Two women in traditional dress, does: walk, where: along an old street}
     identity:
       - aspect: dress
@@ -948,6 +954,7 @@ customs:
           - dancers in patterned robes clapping and stepping in a circle
           - dancers bending and swinging their long hair
           - dancers flapping their robes like wings
+          - women in patterned robes singing and tapping a round lacquer lid
         instead: [dancers with folding fans, dancers in feathered bustles]
         when: [dancing, 踊り, 踊る, 舞踊]
     sources:
@@ -977,7 +984,7 @@ customs:
       - aspect: action
         expect:
           - people dancing in a ring around a lantern tower
-          - rows of dancers stepping with their arms raised
+          - rows of dancers in cotton robes or straw hats moving their arms in unison
           - a dancer moving slowly with a folding fan
           - a masked dancer performing on a wooden stage
         instead: [couples dancing in a ballroom hold]
@@ -1063,7 +1070,7 @@ customs:
       - a festival drumming performance
       - a troupe beats huge barrel drums
     when: [drum, drummer, drumming, drumstick, バチ, 大太鼓]
-    unless: [Okinawa, Okinawan, eisa]
+    unless: [Okinawa, Okinawan, eisa, 阿波おどり, 阿波踊り, Awa Odori, エイサー, 沖縄, 神楽, kagura, 鉦と太鼓, 笛と太鼓, 太鼓の音, 太鼓橋, でんでん太鼓]
     scene: {who: A group, does: plays taiko, where: at a festival}
     identity:
       - aspect: dress
@@ -1199,7 +1206,7 @@ customs:
       - traders set out their produce in the morning
       - a grandmother buys food at the market
     when: [market, stall, stallholder, vendor, arcade, fishmonger, trader, 市場, 朝市, 八百屋, 魚屋]
-    unless: [supermarket, stock, flea, Christmas, auction, department store, boutique, convenience store, konbini, mall, 競り, セリ, 仲卸, 仲買, 卸売, wholesale, 拍卖, スーパー, コンビニ, デパート, 蚤の市, 骨董, 花市場, flower, antique, 株式]
+    unless: [supermarket, stock, flea, Christmas, auction, department store, boutique, convenience store, konbini, mall, 競り, セリ, 仲卸, 仲買, 卸売, wholesale, 拍卖, スーパー, コンビニ, デパート, 蚤の市, 骨董, 花市場, flower, antique, 株式, 明石焼, たこ焼, たい焼, お好み焼, takoyaki, taiyaki, akashiyaki]
     scene: {who: Shoppers, does: buy food, where: at a market}
     context:
       - aspect: setting
@@ -1221,7 +1228,7 @@ customs:
   - id: street-signs
     topic: signs
     about: "Shop signs mix kanji, hiragana, katakana and some Latin letters, and are often written downwards on boards, banners and door curtains."
-    names: [kanban sign, noren, 看板]
+    names: [kanban sign, 看板]
     cues:
       - a city street with shops
       - shop signs along a busy street
@@ -1235,6 +1242,7 @@ customs:
         expect:
           - shop signs in Japanese kana and kanji
           - vertical signboards with Japanese writing
+          - a split shop curtain or paper lantern with Japanese writing
         instead: [signs in Korean hangul, signs in Thai script]
         weight: 2
     sources:
@@ -1272,11 +1280,11 @@ customs:
       - inside a public bathhouse
       - friends soak in a hot spring
     when: [hot spring, bathhouse, public bath, bath, soak, 露天風呂, 湯船, 入浴]
-    unless: [monkey, macaque, town, street, egg, 温泉街, 温泉卵, 温泉たまご, 足湯, footbath, 猿が, サル, 休憩所, 休憩室, コーヒー牛乳, 風呂上がり, 湯上がり, lounge, after the bath, after a bath]
+    unless: [monkey, macaque, town, street, egg, 温泉街, 温泉卵, 温泉たまご, 足湯, footbath, 猿が, サル, 休憩所, 休憩室, コーヒー牛乳, 風呂上がり, 湯上がり, lounge, after the bath, after a bath, Ginzan, 銀山温泉, canal, geta, 下駄, 外湯めぐり, 湯畑, 銭湯の前, 銭湯帰り, 銭湯の帰り, 通りの向かい, outside a bathhouse, outside the bathhouse, 温泉まんじゅう, 温泉駅]
     scene: {where: An outdoor onsen at a mountain inn}
     context:
       - aspect: setting
-        names: [onsen, rotenburo, онсэн]
+        names: [rotenburo, onsen bath, 露天風呂]
         expect:
           - a steaming bath of rock, wood or tile set into the ground
           - a row of low stools and taps in a bathhouse
@@ -1331,7 +1339,7 @@ customs:
     names: [Mount Fuji, Mt Fuji, Fujisan, Fuji-san, 富士山, Fujiyama, 후지산, Фудзияма, гора Фудзи, monte Fuji]
     cues: [a snow-capped volcano reflected in a lake, the country's highest peak at dawn]
     when: [Fuji, volcano, highest peak, snow-capped, Kawaguchi, 富士, 河口湖]
-    unless: [summit, climb, climbing, climber]
+    unless: [summit, climb, climbing, climber, 壁画, ペンキ絵, 銭湯, mural, bathhouse]
     scene: {where: Mount Fuji seen across a lake}
     context:
       - aspect: setting
@@ -1339,6 +1347,7 @@ customs:
         expect:
           - "a lone symmetrical cone with a snowy top (Mount Fuji)"
           - "a lone dark volcanic cone with broad gentle slopes (Mount Fuji)"
+          - a painting of a lone snow-topped cone (Mount Fuji)
         instead: [a range of jagged rocky peaks]
         weight: 2
     sources:
@@ -1646,7 +1655,9 @@ customs:
     behavior:
       - aspect: action
         names: [kyudo, 弓道]
-        expect: [a person drawing a bow far taller than themselves, an archer in hakama holding a bow far taller than themselves]
+        expect:
+          - an archer pulling the string of a bow far taller than themselves
+          - an archer in hakama holding a bow far taller than themselves
         instead: [a person shooting a compound bow with pulleys]
         when: [draw, shoot, aim, release, practise, practice, archer, loose, 引く, 射る, 弓道]
     sources:
@@ -1658,10 +1669,11 @@ customs:
     names: [kendo, 剣道, 剑道, 검도, кэндо]
     cues: [armoured students fence with bamboo swords, pupils in armour spar at a sword club]
     when: [bamboo sword, shinai, fence, fencer, armour, armor, spar, 竹刀, 防具, 素振り]
+    unless: [kendo bag, kendo gear, shinai bag, 防具袋, 竹刀袋, 剣道部の帰り, station, bus stop, way home, 帰り道]
     scene: {who: Students, does: practise kendo, where: in a gym}
     identity:
       - aspect: dress
-        names: [kendo, 剣道, 剑道, 검도, кэндо]
+        names: [kendo match, kendo practice, kendo fencer, kendoka, 剣道の試合, 剣道の稽古, 剑道比赛]
         expect: ["fencers in dark armour, grilled helmets and pleated hakama (kendo)", people in indigo jackets and pleated hakama with bamboo swords]
         instead: [fencers in white suits with thin foils]
     behavior:
@@ -1823,7 +1835,7 @@ customs:
       - aspect: action
         expect: [a pupil taking a certificate with both hands and bowing]
         instead: [graduates throwing mortarboards in the air]
-        when: [receive, accept, principal, hand, 授与, 受け取]
+        when: [principal, headteacher, headmaster, podium, lectern, stage, receive a diploma, receive her diploma, receive his diploma, receive their diploma, certificate, 授与, 校長, 壇上, 証書を受け取]
     sources: ["https://hsaa-studyabroad.jimdo.com/2017/03/23/today-is-graduation-day/"]
   - id: okuizome
     topic: family
@@ -1856,8 +1868,8 @@ customs:
       - people ride the train at rush hour
       - an office worker takes the subway home
       - passengers board a crowded train
-    when: [commuter, commute, rush hour, subway, metro, platform, train, 電車, 通勤, 地下鉄, ホーム]
-    unless: [shinkansen, bullet, steam, rural, 終電, 始発, 無人駅, ローカル線, 一両, 踏切, ベンチ, 誰もいない, 新幹線, 運転士, 車掌, 駅員, 改札, ホームビデオ, 老人ホーム, last train, empty, deserted, alone, bench, level crossing, driver, conductor, ticket gate, countryside]
+    when: [commuter, commute, rush hour, subway, metro, platform, train, 電車, 通勤, 地下鉄, ホーム, last train, carriage, 終電]
+    unless: [shinkansen, bullet, steam, rural, 始発, 無人駅, ローカル線, 一両, 踏切, ベンチ, 誰もいない, 新幹線, 運転士, 車掌, 駅員, 改札, ホームビデオ, 老人ホーム, empty, deserted, alone, bench, level crossing, driver, conductor, ticket gate, countryside]
     scene: {who: Commuters, does: wait for their train, where: in the morning rush}
     behavior:
       - aspect: action

@@ -138,7 +138,7 @@ customs:
         instead: [fried eggs with bacon and baked beans, a stack of thick pancakes with syrup]
     behavior:
       - aspect: eating
-        expect: [a person shaking chocolate sprinkles onto buttered bread, a person eating a plain cheese sandwich]
+        expect: [a person shaking chocolate sprinkles onto buttered bread, a person eating a plain cheese sandwich, a person eating bread covered in chocolate sprinkles]
         instead: [a person cutting a stack of pancakes]
         when: [sprinkles, hagelslag, sandwich, cheese, shake, kaas]
     sources:
@@ -187,6 +187,7 @@ customs:
           - silvery raw herring with chopped onion
           - a raw herring fillet held up by its tail
           - a soft roll filled with raw herring
+          - whole silvery herring in barrels or on a stall
         instead: [battered fish and chips, a whole grilled fish]
         weight: 2
     behavior:
@@ -280,6 +281,7 @@ customs:
         expect:
           - guests shaking hands or kissing cheeks around a circle of chairs
           - a person blowing out the candles on a cake
+          - guests on a circle of chairs with plates of cake
         instead: [children hitting a piñata]
         when: [greeting, candle, congratulate, blow, arrive, feliciteren, feliciteert, kaarsjes]
     sources:
@@ -389,7 +391,7 @@ customs:
         when: [market, sell, flag, stall, toy, blanket, vrijmarkt, verkopen, kleedje]
     behavior:
       - aspect: action
-        expect: [people in orange dancing in a street or on boats, people selling old toys from blankets on a pavement]
+        expect: [people in orange dancing in a street or on boats, people selling old toys from blankets on a pavement, a child in orange playing an instrument for coins]
         instead: [soldiers marching in a parade]
         when: [dancing, party, sell, boat, canal, celebrate, feesten, dansen, verkopen, vrijmarkt]
     sources:
@@ -599,7 +601,7 @@ customs:
   - id: regional-costume
     topic: dress
     about: Regional costume, as in Volendam, Marken, Staphorst, Zeeland and Friesland, is now worn mainly at heritage events.
-    names: [klederdracht]
+    names: [klederdracht, Zeeland lace cap, oorijzer]
     cues:
       - people in traditional dress
       - a woman wears a regional costume
@@ -687,7 +689,7 @@ customs:
     scene: {who: People, does: skate on natural ice, where: in Friesland}
     identity:
       - aspect: dress
-        expect: [skaters in woolly hats and winter jackets or tight speed suits]
+        expect: [skaters in woolly hats and winter jackets or tight speed suits, skaters in long coats or cloaks and brimmed hats or white caps]
         instead: [figure skaters in sequined costumes, hockey players in pads]
         weight: 0.5
     context:
@@ -740,7 +742,7 @@ customs:
       - traders set out their produce in the morning
       - a grandmother buys food at the market
     when: [market, stall, stallholder, vendor, trader, Albert Cuyp, markt, kraam, weekmarkt, marktkoopman]
-    unless: [supermarket, stock, flea, Christmas, King's Day, vrijmarkt, book, auction, veiling, supermarkt, rommelmarkt, kerstmarkt, Markthal, livestock]
+    unless: [supermarket, stock, flea, Christmas, King's Day, vrijmarkt, book, auction, veiling, supermarkt, rommelmarkt, kerstmarkt, Markthal, livestock, lace cap, klederdracht, mirror, gets dressed, portrait, spiegel, veemarkt, boekenmarkt, antique]
     scene: {who: Shoppers, does: browse the stalls, where: at a weekly market}
     context:
       - aspect: setting
@@ -918,6 +920,7 @@ customs:
       - aspect: object
         expect:
           - a backpack hanging from a flagpole on a house
+          - a family holding a red white and blue flag and a school bag
     sources:
       - https://new2nl.com/dutch-flags-with-school-bags/
   - id: oliebollen
@@ -1362,6 +1365,7 @@ customs:
         names: [snert, erwtensoep]
         expect:
           - thick green soup with slices of sausage (snert)
+          - a steaming pot or cups of thick green pea soup
         instead: [a clear noodle soup]
         weight: 2
     sources:

@@ -577,8 +577,8 @@ customs:
       - a family thanks the earth in August
       - "before they plant, farmers ask the earth for a good harvest"
       - un anciano ofrece coca a los apus
-    when: [Mother Earth, earth, offering, coca, mountain spirits, apu, shaman, paqo, bless the field, August, ofrenda, Madre Tierra, pago, three leaves, despacho, hojas de coca]
-    unless: [ayahuasca, Amazon, jungle, chew, tea]
+    when: [Mother Earth, earth, offering, mountain spirits, apu, shaman, paqo, bless the field, August, ofrenda, Madre Tierra, pago, three leaves, despacho, offer coca, coca offering, ofrece coca]
+    unless: [ayahuasca, Amazon, jungle, chew, tea, exchange, greet, greeting, salutations, échangent, intercambian, saludan, saludo, chacchar, chacchan, mastican, mate de coca, matecito, soroche, fortune, read coca, lee la coca, harvest coca, cosecha de coca]
     communities: [Quechua, Aymara, Andean]
     scene: {who: An elder, does: makes an offering to Pachamama, where: on a hillside}
     identity:
@@ -613,6 +613,7 @@ customs:
         expect:
           - graves or wall niches hung with flowers and paper wreaths
           - sweet loaves shaped like swaddled babies (t'anta wawa)
+          - a home altar table with bread figures and fruit under sugar canes
         instead: [an altar with sugar skulls and marigolds]
     behavior:
       - aspect: action
@@ -737,6 +738,7 @@ customs:
         expect:
           - heaps of many-coloured potatoes and corn on woven cloths
           - stalls stacked with bright striped woven textiles
+          - market stalls piled with herbs and sacks of coca leaves or grain
         instead: [cones of ground spices and brass lamps]
     sources:
       - https://juliejourneys.com/2017/03/15/visiting-chinchero-in-the-sacred-valley-peru
@@ -1339,8 +1341,8 @@ customs:
       - two clay bulls stand on a tiled roof
       - a potter paints a little bull
       - colocan dos toritos en el techo
-    when: [roof, rooftop, clay bull, ceramic bull, little bull, Pucará, new house, techo, toritos]
-    unless: [thatch, bar, solar]
+    when: [clay bull, ceramic bull, pottery bull, little bull, bulls, charm, Pucará, toritos]
+    unless: [thatch, bar, solar, Huancayo, Junín, Jauja, Mantaro, zafacasa, safacasa, techado, concrete, Lima, Iquitos, calamina]
     scene: {who: A family, does: sets a good-luck charm on its new roof, where: in Cusco}
     context:
       - aspect: object
@@ -1650,8 +1652,8 @@ customs:
       - an Afro-Peruvian Christmas dance to a violin
       - dancers in white stamp and ring bells in Chincha
       - los niños zapatean ante el nacimiento en Chincha
-    when: [Chincha, El Carmen, tap, bells, violin, Afro-Peruvian, zapateo, zapatean, campanillas]
-    unless: [cajón, harp]
+    when: [nativity, Christmas, hand bells, nacimiento, Navidad, campanillas, Virgen del Carmen, negritos, pallitas]
+    unless: [cajón, harp, jawbone, quijada, contrapunto, trade steps, festejo, landó, peña, guitar, guitarra, familia afroperuana, rehearsal, ensayo]
     communities: [Afro-Peruvian]
     scene: {who: A troupe, does: dances the Hatajo de Negritos, where: in El Carmen}
     identity:

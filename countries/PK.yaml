@@ -144,7 +144,7 @@ customs:
       - friends dance at the mehndi night
       - سہیلیاں دلہن کے ہاتھوں پر مہندی لگا رہی ہیں
     when: [henna, mehndi, pre-wedding, night before, eve, choreographed, مہندی, حنا, evening before, day before, cousins dance, friends dance, dance routine]
-    unless: [Chaand Raat, Chand Raat, چاند رات, Eid, dholki, mayun, baraat, attan, Pashtun, Baloch, Saraiki, Kalash, paste, turmeric]
+    unless: [Chaand Raat, Chand Raat, چاند رات, Eid, dholki, mayun, baraat, attan, Pashtun, Baloch, Saraiki, Kalash, paste, turmeric, goat, bakra, bakra mandi, sheep, cow, camel, horse, qurbani, beard, بکرا, بکرے, منڈی, قربانی, داڑھی]
     scene: {who: Friends, does: celebrate with a bride, where: at her mehndi}
     identity:
       - aspect: dress
@@ -1501,7 +1501,9 @@ customs:
         instead: [dancers in sequinned two-piece costumes]
     behavior:
       - aspect: action
-        expect: ['women stepping round in a ring, bending and clapping']
+        expect:
+          - women stepping round in a ring, bending and clapping
+          - dancers in bright tunics stepping and clapping in a line or ring
         instead: [couples dancing in a ballroom hold]
         weight: 2
     sources:
@@ -1526,7 +1528,7 @@ customs:
         instead: [men in dark suits and ties]
     behavior:
       - aspect: action
-        expect: [men swaying and clapping in a ring around a drummer]
+        expect: [men swaying and clapping in a ring around a drummer, men in long shirts stepping and clapping in a ring]
         instead: [couples dancing in a ballroom hold]
         weight: 2
     sources:

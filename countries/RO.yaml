@@ -114,6 +114,7 @@ customs:
           - "a guest handing over flowers, sweets or a bottle"
           - people kissing on both cheeks at a door
           - people taking off their shoes in a hallway
+          - a host handing a guest a pair of slippers
         instead: [people bowing to each other]
         when: [arrive, come, enter, door, hallway, step, slippers, shoes, bring, welcome, visit, ajung, ușă, intră]
     sources:
@@ -315,7 +316,7 @@ customs:
       - a mother dyes eggs on Holy Thursday
       - mama vopsește ouăle în Joia Mare
     when: [lamb, Lenten fast, basket, Holy Thursday, dye, miel, drob, pască, vopsește, de Paște, Paștele]
-    unless: [sprinkling, locsolás, bunny, Hungarian, Székely, Monday, Sunday before, week before, midnight, miezul nopții, knock, crack, tap, ciocnesc]
+    unless: [sprinkling, locsolás, bunny, Hungarian, Székely, Monday, Sunday before, week before, midnight, miezul nopții, knock, crack, tap, ciocnesc, get dressed, gets dressed, getting dressed, dresses for, se îmbracă, se gătește, traffic, airport, aeroport]
     scene: {who: A family, does: celebrates Easter, where: in their village}
     context:
       - aspect: object
@@ -496,7 +497,7 @@ customs:
       - villagers wear their festive costumes
       - a family dresses in village costume for church
       - children wear folk costume for a celebration
-    when: [traditional dress, folk costume, festive costume, village costume, national costume, traditional clothes, costume, straie]
+    when: [traditional dress, folk costume, festive costume, village costume, national costume, traditional clothes, costume, straie, dressed for church]
     unless: [Roma, Tatar, Lipovan, Saxon]
     scene: {who: A couple, does: poses in traditional dress, where: in a village}
     identity:

@@ -75,7 +75,7 @@ customs:
       - a guest wiggles his cup to say he has had enough
       - شاب يصب القهوة للضيوف
     when: [coffee, cardamom, finjan, tiny cup, small cup, cup, pour, قهوة, فنجان, يصب, يقهوي]
-    unless: [latte, espresso, barista, laptop, harvest, roast, mortar]
+    unless: [latte, espresso, barista, laptop, harvest, roast, mortar, daghla, daghlah, دقلة]
     scene: {who: A host, does: serves coffee, where: to his guests}
     context:
       - aspect: object
@@ -257,7 +257,7 @@ customs:
     behavior:
       - aspect: action
         expect: [a cook folding thin dough around a filling, a square pastry frying on a griddle]
-        when: [make, cook, fold, fry, stretch, vendor, griddle, يحضر, يطبخ, صاج]
+        when: [make a mutabbaq, making, cook, fold, fry, stretch, griddle, يحضر, يطبخ, صاج]
     sources:
       - https://diginarrative.com/food/top-10-traditional-recipes-in-saudi-arabia/
   - id: dates
@@ -406,7 +406,7 @@ customs:
       - a pilgrim sees the sacred shrine for the first time
       - معتمرون يطوفون حول البيت الحرام
     when: [circle, circumambulate, Grand Mosque, holy house, holiest, black stone, black cube, pilgrimage, pilgrim, sacred shrine, يطوف, معتمر, الحرم, حجاج]
-    unless: [Arafat, Arafah, Mina, Muzdalifah, Jamarat, airport, Nabawi, Safa, Zamzam, kiswa, pebble, shave, barber, tent, منى, الجمرات, عرفات, home from, back from, return from, returning from, homecoming, welcome home, neighbour, neighbor, suitcase, packing, bus, train, hotel, عودة, العائد, العائدة, استقبال, المطار, حافلة, قطار, فندق]
+    unless: [Arafat, Arafah, Mina, Muzdalifah, Jamarat, airport, Nabawi, Safa, Zamzam, kiswa, pebble, shave, barber, tent, منى, الجمرات, عرفات, home from, back from, return from, returning from, homecoming, welcome home, neighbour, neighbor, suitcase, packing, bus, train, hotel, عودة, العائد, العائدة, استقبال, المطار, حافلة, قطار, فندق, Uhud, جبل أحد, Medina, Madinah, المدينة المنورة, المسجد النبوي, Quba, قباء, Baqi, البقيع, Hira, غار حراء, جبل النور, جبل ثور, museum, متحف, souq, سوق]
     scene: {who: Pilgrims, does: perform tawaf, where: in Mecca}
     identity:
       - aspect: dress
@@ -520,6 +520,7 @@ customs:
         expect:
           - rows of robed men dancing side by side to drums
           - women in long gowns dancing in a hall
+          - robed men twirling long sticks in a ring to drums
         instead: [couples waltzing]
         when: [dancing, يرقصون, يرقصن, رقص]
     sources:
@@ -803,6 +804,7 @@ customs:
         expect:
           - a low black or striped tent with carpets on sand
           - carpets and cushions around a fire in the dunes
+          - a mat on open sand with coffee pots at a wood fire
         instead: [a round felt yurt, a conical tipi]
     behavior:
       - aspect: action
@@ -974,7 +976,10 @@ customs:
       - a dancer jumps above a burst of flame
     when: [rifle, gun, musket, gunpowder, leap, blast, بندقية, بارود, مقمع]
     identity:
-      - use: [thobe-and-headcloth]
+      - aspect: dress
+        expect:
+          - a man in a long robe with a headcloth or headband
+          - a barefoot man in a belted robe with a bandolier
     behavior:
       - aspect: action
         expect: [a leaping man firing a long gun at the ground (Taasheer), robed men loading or holding long muzzle-loading guns]
@@ -1654,7 +1659,7 @@ customs:
   - id: calling-camels
     topic: everyday
     about: Herders lead their camels to pasture and water with calls and gestures that the animals know (Alheda'a).
-    names: [Alheda'a, Alhedaa, حداء الإبل, الحداء]
+    names: [Alheda'a, Alhedaa, حداء الإبل, الحداء, calls his camels, calling his camels, calls her camels, camel calling, ينادي إبله, 呼唤骆驼]
     cues:
       - a herder calls his camels
       - camels follow their owner's voice across the sand
