@@ -107,7 +107,7 @@ customs:
       - the host tends the fire for Sunday lunch and the guests applaud him
       - una familia hace carne a las brasas el domingo
     when: [barbecue, barbeque, BBQ, grill, embers, coals, charcoal, steak, steakhouse, ribs, beef, meat, Sunday lunch, cookout, brasas, carne, quincho, achuras, Sunday roast, sausages, vacío, costillas]
-    unless: [cordero, whole lamb, a la cruz, con cuero, cutlet, breaded, sandwich, turnover, stew, penales, penalty shootout, televisor, television]
+    unless: [cordero, whole lamb, a la cruz, con cuero, cutlet, breaded, sandwich, turnover, stew, penales, penalty shootout, televisor, television, cross stake, iron cross, estaca, 십자, 十字, на кресте]
     scene: {who: A family, does: has a Sunday barbecue, where: in the backyard}
     context:
       - aspect: food
@@ -116,6 +116,7 @@ customs:
           - long strips of beef ribs and sausages on a wide grate (asado)
           - beef and sausages on a grill over embers
           - grilled beef ribs and sausages on a wooden board
+          - meat splayed on an iron cross beside a fire
         instead: [burgers and hot dogs on a gas grill, small meat skewers]
         weight: 2
     behavior:
@@ -283,7 +284,7 @@ customs:
       - a man nods across the hall to invite a woman to dance
       - una pareja baila abrazada en San Telmo
     when: [embrace, dance hall, ballroom, national dance, couple dances, street dancers, San Telmo, Buenos Aires, La Boca, nod, cheek to cheek, passionate, cabeceo, tanda, abrazo, pareja baila, ochos, abrazo cerrado]
-    unless: [orchestra, singer, musician, payador, payada, cobbler, shoemaker, bandoneonista, bandoneon player, bandoneonist, plays the bandoneon, plays the bandoneón, toca el bandoneón, cantor, cantante, zapatero, orquesta, músico, bellows, fuelle, fueye, on the bandoneon, on a bandoneon, his bandoneon, her bandoneon, his bandoneón, her bandoneón, su bandoneón]
+    unless: [orchestra, singer, musician, payador, payada, cobbler, shoemaker, bandoneonista, bandoneon player, bandoneonist, plays the bandoneon, plays the bandoneón, toca el bandoneón, cantor, cantante, zapatero, orquesta, músico, bellows, fuelle, fueye, on the bandoneon, on a bandoneon, his bandoneon, her bandoneon, his bandoneón, her bandoneón, su bandoneón, gaucho, guitar picks, milonga campera, milonga surera, fogón, campfire, guitarreada, chacarera, zamba, chamamé, cumbia, cuarteto]
     scene: {who: A couple, does: dances the tango, where: in an old dance hall}
     identity:
       - aspect: dress
@@ -543,7 +544,8 @@ customs:
       - soccer fans fill the streets
       - Boca or River supporters sing and jump in the stands
       - los hinchas alientan en la cancha
-    when: [fan, supporter, stadium, World Cup, goal, national team, terraces, Boca Juniors, River Plate, derby, football match, soccer match, hincha, cancha, selección, Mundial, gol]
+      - people in a bar watch the national team's match
+    when: [fan, supporter, stadium, World Cup, goal, national team, terraces, Boca Juniors, River Plate, derby, football match, soccer match, hincha, cancha, selección, Mundial, gol, penales, penalty shootout, celeste y blanca, vamos Argentina]
     unless: [children, kids]
     scene: {who: Fans, does: cheer for the national football team, where: in a stadium}
     identity:
@@ -1703,6 +1705,7 @@ customs:
           - mourners standing or sitting around a wooden coffin
           - relatives carrying a wooden coffin low by its handles
           - mourners before a coffin at a grave or wall niche
+          - mourners seated in a candlelit room with wreaths and a crucifix
         instead: [people standing around a burning pyre, pallbearers dancing with a coffin]
         when: [coffin, wake, vigil, funeral, respects, velorio, velatorio, velan, ataúd, féretro, entierro]
     sources:

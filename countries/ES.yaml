@@ -96,7 +96,8 @@ customs:
       - friends go from bar to bar in San Sebastián before dinner
       - una cuadrilla va de bares por la parte vieja de Donostia
     communities: [Basque]
-    when: [Basque, San Sebastián, Donostia, Bilbao, Vitoria, counter, toothpick, skewer, bites, bar crawl, txakoli, barra, vasco, poteo]
+    when: [Basque, San Sebastián, Donostia, Bilbao, Vitoria, toothpick, skewer, bites, bar crawl, txakoli, vasco, poteo]
+    unless: [Cádiz, Seville, Sevilla, Granada, Málaga, Córdoba, Andalusia, Andalucía, the bill, la cuenta, breakfast, desayuno, churros]
     scene: {who: Friends, does: eat pintxos, where: in a busy bar}
     context:
       - aspect: food
@@ -131,7 +132,7 @@ customs:
     context:
       - aspect: food
         names: [paella, 西班牙海鲜饭, パエリア, 빠에야, паэлья]
-        expect: [a thin layer of yellow rice in a very wide shallow pan (paella), a very wide shallow two-handled steel pan with traces of yellow rice, meat and vegetables frying in a very wide shallow pan]
+        expect: [a thin layer of yellow rice in a very wide shallow pan (paella), a very wide shallow two-handled steel pan with traces of yellow rice, meat and vegetables frying in a very wide shallow pan, rice being poured into broth in a very wide shallow pan]
         instead: [fried rice in a wok, a deep pot of stew]
         weight: 2
     sources:
@@ -326,7 +327,7 @@ customs:
       - una mujer taconea al son de la guitarra y las palmas
       - a singer and a guitarist perform in a Jerez tavern
     when: [dancing, stamp, heel, footwork, guitar, guitarist, clap, shawl, cave, Sacromonte, Triana, Jerez, zapateado, taconea, palmas, guitarra]
-    unless: [feria, sevillanas, dress shop]
+    unless: [feria, sevillanas, dress shop, luthier, guitar maker, guitar workshop, guitarrero, guitarrería, shoemaker, seamstress, modista, souvenir, ギター工房, ギター職人, 吉他作坊, 制琴]
     scene: {who: A dancer, does: performs flamenco, where: on a small stage}
     identity:
       - aspect: dress
@@ -348,6 +349,7 @@ customs:
           - a singer with one hand outstretched beside people clapping the rhythm
           - a seated singer clapping beside a nylon-string guitar
           - a seated guitarist strumming fast with flicking fingers
+          - a dancer with a seated guitarist and a singer behind her
         instead: [a mariachi band with trumpets]
         when: [sing, singer, guitar, guitarist, cantaor, cantaora, cante, guitarra, guitarrista]
     sources:
@@ -520,7 +522,7 @@ customs:
         names: [mantilla y peineta]
         expect: [a lace veil over a tall comb (mantilla)]
         instead: [women in red polka-dot frills]
-        when: [mantilla, veil, lace, comb, women in black, peineta, manolas]
+        when: [mantilla, veil, lace, comb, peineta, manolas]
     behavior:
       - when: [float, paso, statue, Virgin, bearer, costalero, carry, Christ, throne, shoulder, costaleros, trono, Virgen, Cristo]
         aspect: action
@@ -607,7 +609,7 @@ customs:
     identity:
       - aspect: dress
         names: [San Fermín, Sanfermines]
-        expect: [people in white with red neckerchiefs and sashes, very tall crowned figures twirling in an old street, people running ahead of bulls in a narrow street]
+        expect: [people in white with red neckerchiefs and sashes, very tall crowned figures twirling in an old street, people running ahead of bulls in a narrow street, men in berets and smocks dancing behind giant figures]
         instead: [matadors in gold suits, cowboys in hats]
         weight: 2
     context:
@@ -756,6 +758,7 @@ customs:
       - una pareja se regala una rosa y un libro
     communities: [Catalan]
     when: [rose, book, April 23, 23 April, bookstall, rosa, libro, llibre, 23 de abril]
+    unless: [saffron, azafrán, La Mancha, rose garden, rosaleda, library, biblioteca, Valentine, San Valentín, cemetery, cementerio, rosary]
     scene: {who: A couple, does: celebrates Sant Jordi, where: in the street}
     context:
       - aspect: object
@@ -819,7 +822,7 @@ customs:
     behavior:
       - aspect: action
         names: [doce uvas, uvas de la suerte]
-        expect: [people hurriedly eating grapes one by one from small cups or plates]
+        expect: [people hurriedly eating grapes one by one from small cups or plates, people holding small cups or plates of grapes ready]
         instead: [people eating noodles, people singing with crossed arms]
         weight: 2
         when: [grape, midnight, chime, countdown, count down, clock, strike, stroke, bell, twelve, last seconds, final seconds, see in, ring in, welcome, celebrate, luck, tradition, Puerta del Sol, uvas, campanadas, medianoche, doce, celebran]
@@ -837,7 +840,7 @@ customs:
       - a couple exchanges coins and rings
       - los novios se casan en la iglesia
     when: [wedding, marry, bride, groom, altar, vow, coins, boda, novios, novia, se casan]
-    unless: [reception, party, beach, civil, aurresku, banquet, dance, cake, come out, banquete, bailan]
+    unless: [reception, party, beach, civil, aurresku, banquet, dance, cake, come out, banquete, bailan, queimada, кеймада, кеймаду, manor, pazo, finca, усадьба, toast, brindis, photo shoot, cocktail, cóctel, convite, банкет]
     scene: {who: A couple, does: marries, where: in an old church}
     identity:
       - aspect: dress
@@ -1244,7 +1247,7 @@ customs:
         weight: 2
         when: [child, pupil, schoolchildren, sing, announce, theatre, stage, niños, cantan, bombo]
       - aspect: action
-        expect: [people spraying sparkling wine outside a lottery shop]
+        expect: [people spraying sparkling wine outside a lottery shop, cheering people waving lottery tickets and bottles of sparkling wine]
         instead: [a person holding a giant cheque on a stage]
         when: [winner, celebrate, celebran, premiados, jackpot, winning ticket, win the, lottery shop, cava, champagne, ganadores]
     sources:
@@ -1632,7 +1635,7 @@ customs:
   - id: queimada
     topic: dining
     about: Galicians set a clay bowl of spirit, sugar and lemon peel alight, and recite a spell while ladling the flames.
-    names: [queimada]
+    names: [queimada, кеймада, кеймаду, ケイマーダ]
     communities: [Galician]
     cues:
       - a host recites a spell over burning punch

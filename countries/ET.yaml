@@ -264,6 +264,7 @@ customs:
         expect:
           - round narrow-necked glass flasks of cloudy yellow drink
           - cloudy yellow drink poured from a kettle or bottle
+          - a tavern with benches and round flasks of yellow drink
         instead: [stemmed glasses of red wine, mugs of foaming beer]
         weight: 2
     behavior:
@@ -899,7 +900,7 @@ customs:
       - commuters queue for a shared taxi
       - a conductor calls out to passengers
     when: [commute, commuter, minibus, taxi, public transport, rush hour, conductor, weyala, light rail, tuk-tuk, passenger, ታክሲ, ወያላ]
-    unless: [airport, plane, bicycle, walk, horse, boat, motorbike, platform, railway, ticket office]
+    unless: [airport, plane, bicycle, walk, horse, boat, motorbike, platform, railway, ticket office, hyena, hiena, ጅብ, 鬣狗, headlights of a bajaj, faros de un bajaj]
     scene: {who: Commuters, does: travel to work, where: in Addis Ababa}
     context:
       - aspect: object
@@ -1056,11 +1057,11 @@ customs:
       - chickpea stew bubbling in a clay pot
       - ladling smooth chickpea stew onto flatbread
     when: [chickpea, bubbling, pea flour, smooth stew, clay pot, fasting stew, tegabino, ተጋቢኖ]
-    unless: [coffee]
+    unless: [coffee, Shiro Meda, Shiromeda, ሽሮ ሜዳ]
     scene: {who: A woman, does: serves shiro, where: at home}
     context:
       - aspect: food
-        names: [shiro, shiro wat]
+        names: [shiro wat, shiro stew, shiro wot, tegabino]
         expect: [smooth orange stew in a clay pot or on spongy flatbread (shiro)]
         instead: [a bowl of noodles]
     sources:
@@ -1633,7 +1634,7 @@ customs:
       - a craftsman weaves a shawl on a loom
       - a weaver adds a coloured border
     when: [loom, weaver, weave, spin cotton, spindle, shuttle, cotton, thread, ሽመና, እንዝርት, ጥጥ]
-    unless: [basket, factory, bamboo]
+    unless: [basket, factory, weave bamboo, split bamboo, bamboo strips, bamboo fence]
     communities: [Dorze]
     scene: {who: A weaver, does: makes traditional cloth, where: in a Dorze village}
     context:
@@ -1766,12 +1767,13 @@ customs:
       - a visitor offers meat to a hyena
       - hyenas take meat from a stick
       - hyenas gather to be fed outside the walls
-    when: [hyena, hyaena, scraps, meat on a stick, ጅብ, ጅቦች, ጅቦችን, waraabessa]
+    when: [hyena, hyaena, scraps, meat on a stick, ጅብ, ጅቦች, ጅቦችን, waraabessa, hiena, hyène, 鬣狗, ハイエナ]
     scene: {who: A man, does: feeds hyenas, where: outside Harar}
     behavior:
       - aspect: action
         expect:
           - a person holding out meat to spotted hyenas at night
+          - a seated person with a basket among spotted hyenas
         instead: [animals behind zoo bars]
         weight: 2
     sources:

@@ -250,8 +250,8 @@ customs:
       - scraping melted cheese over potatoes
       - friends melt cheese in little pans at the table
       - a winter table grill melts slices of cheese
-    when: [melt, scrape, little pans, small pans, table grill, half wheel, fromage fondu, poêlon, racler]
-    unless: [fondue, dip]
+    when: [melt, little pans, small pans, table grill, half wheel, fromage fondu, poêlon, melted cheese, scrape cheese]
+    unless: [fondue, dip, socca, crêpe, aligot, tartiflette, gratin, croque-monsieur, pissaladière, chocolate, chocolat]
     scene: {who: Friends, does: share a raclette, where: on a winter evening}
     context:
       - aspect: food
@@ -395,7 +395,7 @@ customs:
   - id: galette-des-rois
     topic: festivals
     about: "In January people share a king cake hiding a charm, whose finder wears a paper crown. It is puff pastry in the north and a brioche ring in the south."
-    names: [galette des rois, gâteau des rois, king cake, Épiphanie, 国王饼, ガレット・デ・ロワ, 갈레트 데 루아, галет де руа, on Epiphany, at Epiphany, for Epiphany, Epiphany Day, 주현절, 主显节, 公現祭, Epifanía, Dreikönigstag]
+    names: [galette des rois, gâteau des rois, king cake, Épiphanie, 国王饼, ガレット・デ・ロワ, 갈레트 데 루아, галет де руа, on Epiphany, at Epiphany, for Epiphany, Epiphany Day, 주현절, 主显节, 公現祭, Epifanía, Dreikönigstag, l'Épiphanie]
     cues:
       - a child finds the charm and wears a paper crown
       - sharing an almond pastry in early January
@@ -408,13 +408,13 @@ customs:
     context:
       - aspect: food
         names: [galette des rois, 国王饼, ガレット・デ・ロワ, 갈레트 데 루아, галет де руа]
-        expect: [a flat round golden pastry with a scored top, a brioche ring topped with candied fruit]
+        expect: [a flat round golden pastry with a scored top, a brioche ring topped with candied fruit, a gold paper crown beside slices of golden pastry]
         instead: ["a cake with purple, green and yellow icing"]
         weight: 2
     behavior:
       - aspect: action
         expect: [a person cutting a flat golden pastry into wedges, a person putting on a gold paper crown]
-        when: [cut, crown, slice, share, find, charm, fève, king, queen, couronne, coupe]
+        when: [cut, crown, slice, share, find, charm, fève, king, queen, couronne, coupe, goûter, celebrate, fête, fêtent]
       - aspect: action
         expect: [a small child crouching under a dining table]
         when: [under the table, youngest, sous la table]
@@ -437,6 +437,7 @@ customs:
           - "flags with vertical blue, white and red stripes"
           - "jets trailing blue, white and red smoke"
           - fireworks over a town square hung with tricolour flags
+          - couples dancing in a fire station yard under strings of lanterns
         instead: [stars and stripes flags]
         weight: 2
     behavior:
@@ -507,7 +508,7 @@ customs:
         when: [coffin, church, cercueil, église, cimetière]
     behavior:
       - use: [following-the-coffin]
-        when: [coffin, follow, cercueil, cortège]
+        when: [follow, procession, pallbearer, carry, suivent, suit, portent, cortège]
     sources:
       - "https://hisp470.umwsites.net/2017/07/23/french-funeral-rituals"
       - "https://redlodgehams.blogspot.com/2009/09/cemetery-french-style.html"
@@ -628,6 +629,7 @@ customs:
           - a musician playing an accordion
           - bagpipes played with small wooden oboes
           - a hurdy-gurdy turned with a crank
+          - couples waltzing to an accordion under strings of lanterns
         instead: [a banjo band in cowboy hats, a long wooden alphorn]
         weight: 2
     sources:
@@ -671,12 +673,12 @@ customs:
     scene: {who: Spectators, does: watch the Tour de France, where: on a mountain road}
     identity:
       - aspect: dress
-        expect: ["cyclists in bright team jerseys, one of them in yellow", racing cyclists in helmets and bright team jerseys, roadside fans in yellow or polka-dot caps and shirts]
+        expect: ["cyclists in bright team jerseys, one of them in yellow", racing cyclists in helmets and bright team jerseys, roadside fans in yellow or polka-dot caps and shirts, people waiting by a road with camper vans and flags]
         instead: [motorcyclists in leathers]
     behavior:
       - aspect: action
         names: [Tour de France, 环法, ツール・ド・フランス, 투르 드 프랑스, Тур де Франс, Tour de Francia]
-        expect: [roadside crowds cheering a pack of racing cyclists (Tour de France)]
+        expect: [roadside crowds cheering a pack of racing cyclists (Tour de France), spectators lining a road with camper vans and painted names]
         instead: [cyclists circling an indoor velodrome]
         when: [crowd, cheer, fan, spectator, roadside, watch, wave, spectateurs, encouragent]
     sources: ["https://www.roughguides.com/destinations/europe/france/sports/"]
@@ -1547,7 +1549,7 @@ customs:
       - a crowd backs the national rugby side
       - fans watch the national team on a big screen
     when: [fan, supporter, World Cup, national team, Six Nations, goal, Marseillaise, fan zone, équipe de France, Coupe du monde]
-    unless: [Algeria, Morocco, Portugal, Senegal, club, PSG, Paris Saint-Germain, Olympique, cyclist, tennis]
+    unless: [Algeria, Morocco, Portugal, Senegal, club, PSG, Paris Saint-Germain, Olympique, cyclist, tennis, bleu de la rue, bleu de la nuit, bleu de la mer, bleu du ciel, bleu de l'aube, bleu de travail, bleu d'Auvergne, fromage, fournil, boulangère, boulanger]
     scene: {who: Fans, does: cheer the national team, where: in a café}
     identity:
       - aspect: dress
@@ -1704,8 +1706,8 @@ customs:
       - someone drops his bread in the cheese
       - a family stirs cheese and white wine
       - des amis trempent leur pain dans le fromage fondu
-    when: [fondue, dip, long fork, pot of cheese, pot of melted, bubbling, bread cubes, caquelon, trempent]
-    unless: [chocolate, bourguignonne, raclette, oil]
+    when: [fondue, dip, long fork, pot of cheese, pot of melted, bread cubes, caquelon, trempent]
+    unless: [chocolate, bourguignonne, raclette, oil, quenelle, gratin, tartiflette, aligot, cassoulet, bouillabaisse, onion soup, soupe à l'oignon, pot-au-feu]
     scene: {who: Friends, does: share a fondue savoyarde, where: after skiing}
     context:
       - aspect: food
@@ -1777,8 +1779,8 @@ customs:
       - pilgrims walk to a calvary behind crosses
       - a parish honours Saint Anne
       - une procession bretonne porte les bannières
-    when: [pardon, banner, procession, chapel, calvary, Saint Anne, Sainte-Anne, relic, bannières, chapelle]
-    unless: [Lourdes, Corsica, protest, wedding, funeral]
+    when: [pardon, banner, procession, calvary, Saint Anne, Sainte-Anne, relic, bannières]
+    unless: [Lourdes, Corsica, protest, wedding, funeral, Corse, paghjella, Ganesh, Tamil, tamoul, tamoule, Hindu, hindou, Paris, Provence, Camargue, Saintes-Maries, Perpignan, Alsace, Basque, manifestation]
     scene: {who: Parishioners, does: walk in their yearly pardon, where: in Brittany}
     identity:
       - aspect: dress
@@ -1810,13 +1812,14 @@ customs:
         expect:
           - small black bulls with upturned horns
           - riders on white horses with long poles
+          - riders in black hats on white horses
         instead: [a matador with a red cape]
         weight: 2
     behavior:
       - aspect: action
         expect: [riders on white horses closing around black bulls]
         instead: [cowboys throwing lassos]
-        when: [gardian, herd, herder, drive, escort, rider, abrivado, cowboy, cavaliers]
+        when: [bull, herd, abrivado, bandido, cattle, taureau, taureaux, troupeau]
       - aspect: action
         expect: [men in white running from a bull and vaulting a barrier]
         instead: [a matador with a red cape]

@@ -351,7 +351,7 @@ customs:
   - id: fantasy-coffin
     topic: funerals
     about: "Ga carpenters carve coffins in the shape of the dead person's trade or passion: a fish, a pepper, an aeroplane."
-    names: [fantasy coffin, abebuu adekai, fantasy casket, figurative coffin, proverb box, 幻想棺材, 装飾棺桶]
+    names: [fantasy coffin, abebuu adekai, fantasy casket, figurative coffin, proverb box, 幻想棺材, 装飾棺桶, coffin shaped like, fish-shaped coffin, coffin in the shape of, casket shaped like]
     communities: [Ga]
     cues:
       - a carpenter carves a figurative coffin
@@ -389,7 +389,7 @@ customs:
     scene: {who: A chief, does: arrives at the Akwasidae festival, where: in Kumasi}
     identity:
       - aspect: role
-        expect: [a chief in draped kente with heavy gold jewellery]
+        expect: [a chief in draped kente with heavy gold jewellery, a chief in rich draped cloth under a huge umbrella]
         instead: [a king in an ermine robe, a turbaned ruler on a horse]
         weight: 2
         when: [chief, king, queen, Asantehene, ruler, royal, Otumfuo, ɔhene]
@@ -703,7 +703,7 @@ customs:
         instead: [a wide pile carpet on a loom]
     behavior:
       - aspect: action
-        expect: [a man seated in a wooden frame loom weaving a strip]
+        expect: [a man seated in a wooden frame loom weaving a strip, hands or feet working a narrow wooden loom]
         instead: [a person at a sewing machine, a person knitting]
         weight: 2
         when: [weave, weaver, make, shuttle, work, pedal, heddle, nwene]
@@ -1737,7 +1737,7 @@ customs:
       - friends share a local brew in a village
       - a host pours a calabash for a guest
     when: [calabash, tapper, palm sap, felled palm, millet beer, sorghum beer, local brew, brew, gourd]
-    unless: [libation, ancestor, stamp, xylophone, bride]
+    unless: [libation, ancestor, stamp, xylophone, bride, highlife, guitarist, palm wine music, palm wine guitar, palm wine band, palm wine song, palm oil, palm nut, akpeteshie, sobolo]
     scene: {who: Elders, does: share palm wine, where: in a village}
     context:
       - aspect: object

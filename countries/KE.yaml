@@ -651,6 +651,7 @@ customs:
       - musicians play lute and violin in Mombasa
       - an evening of Swahili love songs
     when: [orchestra, oud, lute, violin, qanun, Swahili song, Swahili love songs, coastal music, Swahili music, wedding band, udi, mwimbaji]
+    unless: [paint henna, radio, hum]
     scene: {who: A band, does: plays taarab, where: in Mombasa}
     behavior:
       - use: [taarab]
@@ -743,7 +744,7 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [a conductor hanging from the open door of a minibus]
+        expect: [a conductor hanging from the open door of a minibus, a tout calling or banging beside a minibus's open door]
         instead: [a conductor in a peaked cap punching tickets]
         when: [hang, tout, shout, call, bang, makanga, manamba]
     sources:
@@ -1075,7 +1076,7 @@ customs:
     scene: {who: Workers, does: pick tea, where: near Kericho}
     behavior:
       - aspect: action
-        expect: [pickers waist-deep in flat green bushes with baskets on their backs, pickers with big baskets of green leaves at a weighing shed]
+        expect: [pickers waist-deep in flat green bushes with baskets on their backs, pickers with big baskets of green leaves at a weighing shed, pickers resting with big baskets beside flat green bushes]
         instead: [people picking grapes from vines]
     sources:
       - https://elitshanews.org.za/2021/02/18/in-kenya-women-bear-the-brunt-as-mechanisation-wipes-out-tea-sector-jobs
@@ -1917,6 +1918,7 @@ customs:
         expect:
           - people filing up to drop banknotes in a basket before seated guests
           - a compere with a microphone holding up banknotes before seated guests
+          - a speaker with a microphone before guests on plastic chairs under a tent
         instead: [guests in evening dress at a banquet, guests showering banknotes on a dancer]
         weight: 2
     sources:

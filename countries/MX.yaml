@@ -51,7 +51,7 @@ customs:
       - a family reunites at the airport
       - dos amigas se saludan en la plaza
     when: [greeting, hello, goodbye, arrive, reunite, reunion, run into, bump into, cheek, saludo, saluda, saludan, saludarse, beso, abrazo, despiden]
-    unless: [phone, video call]
+    unless: [phone, video call, kiss her hand, kiss his hand, kiss the hand, hand kiss, godfather's hand, godmother's hand, grandmother's hand, grandfather's hand, sign of the cross, blessing, besa la mano, besar la mano, bendición, persigna]
     scene: {who: Two friends, does: greet each other, where: in a plaza}
     behavior:
       - use: [cheek-kiss, hug, handshake]
@@ -163,7 +163,7 @@ customs:
     behavior:
       - aspect: action
         expect: [a person pressing or patting dough into a thin round, a person laying a thin tortilla on a flat griddle]
-        when: [make, press, pat, shape, flip, cook, griddle, comal, teach, hace, echa, tortea]
+        when: [make, press, pat, shape, flip, cook, griddle, comal, teach, echa, tortea, hace tortillas, hacen tortillas, haciendo tortillas, hace a mano]
     sources: ["http://www.cp-pc.ca/english/mexico/eating.html"]
   - id: tamales
     topic: food
@@ -363,7 +363,7 @@ customs:
           - pilgrims walking with framed images of the Virgin on their backs
           - pilgrims moving on their knees across a square
           - pilgrims bringing roses and candles to an image of the Virgin
-        when: [pilgrim, pilgrimage, knees, crawl, carry, roses, peregrinos, peregrinación, de rodillas, घुटनों, श्रद्धालु, паломники, коленях, 朝圣, 跪, 巡礼, joelhos]
+        when: [pilgrim, pilgrimage, knees, crawl, peregrinos, peregrinación, de rodillas, घुटनों, श्रद्धालु, паломники, коленях, 朝圣, 跪, 巡礼, joelhos]
     sources:
       - https://www.bbc.com/news/world-latin-america-46539332
       - https://www.france24.com/en/20191213-10-million-pilgrims-celebrate-mexico-s-patron-saint
@@ -385,7 +385,7 @@ customs:
       - aspect: object
         names: [Day of the Dead, Día de Muertos, Día de los Muertos, 亡灵节, 死者の日, 망자의 날, День мёртвых]
         expect:
-          - an altar or graves with orange marigolds and candles
+          - an altar or graves with candles, marigolds or dishes of food
           - people with armfuls, baskets or arches of orange marigolds
           - sugar skulls and round sugared loaves under cut-paper banners
           - people in skull makeup with crowns of orange marigolds
@@ -722,7 +722,7 @@ customs:
   - id: mariachi
     topic: music
     about: "Mariachi bands in charro suits play violins, trumpets, vihuela and guitarrón at parties, serenades and funerals, often without hats. The older village form has strings alone."
-    names: [mariachi, 马里亚奇, マリアッチ, 마리아치, мариачи]
+    names: [mariachi, 马里亚奇, マリアッチ, 마리아치, мариачи, mariachis]
     cues:
       - a band in silver-trimmed suits plays a serenade
       - trumpeters and violinists play in charro suits
@@ -736,6 +736,7 @@ customs:
         expect:
           - musicians in matching fitted suits with silver trim and bow ties
           - string players in white cotton clothes and palm hats
+          - a person in a fitted suit with silver trim and a bow tie
         instead: [musicians in striped ponchos]
     context:
       - aspect: object
@@ -744,12 +745,12 @@ customs:
           - violins played with small guitars and a harp
         instead: [panpipes and a hand drum, an electric guitar and drum kit]
         weight: 2
-        when: [band, group, violin, guitar, serenade, musicians, ensemble, tocan, grupo]
+        when: [violin, guitar, serenade, ensemble, tocan, mariachi band, mariachi group, play, strike up, trumpet]
     behavior:
       - aspect: action
         expect: [standing musicians playing violins and trumpets in a half circle]
         instead: [a seated orchestra with a conductor]
-        when: [band, group, serenade, musicians, ensemble, tocan, grupo]
+        when: [serenade, ensemble, tocan, mariachi band, mariachi group, grupo de mariachi]
     sources:
       - http://www.bookdrum.com/books/the-lessons/159290/bookmark/159872.html
       - https://en.wikipedia.org/wiki/Mariachi_tradicional
@@ -763,8 +764,8 @@ customs:
       - folk musicians perform in a square
       - a musician plays a traditional instrument
       - una banda toca en la fiesta del pueblo
-    when: [music, folk music, traditional music, instrument, accordion, tuba, brass, marimba, músicos, banda, acordeón, tocan]
-    unless: [DJ, rock, electronic]
+    when: [music, folk music, traditional music, instrument, accordion, tuba, brass, músicos, banda, acordeón, tocan]
+    unless: [DJ, rock, electronic, estudiantina, callejoneada, rondalla, student band, student minstrels, cape, cloak, capas, organillero, barrel organ, marimba, symphony, sinfónica, jazz, choir, coro, 学生乐队, 斗篷, 망토, マント]
     scene: {who: Musicians, does: play traditional music, where: at a town fiesta}
     context:
       - aspect: object
@@ -938,7 +939,7 @@ customs:
     names: [trajinera, Xochimilco boat, トラヒネラ]
     cues: [painted boats drift along Xochimilco's canals, a family picnics on a colourful canal boat]
     when: [Xochimilco, canal, painted boat, floating gardens, canales]
-    unless: [farmer, farm, canoe, harvest, lettuce, vegetables, axolotl, kayak, campesino, agricultor, chinampero, canoa, cosecha, lechugas, ajolote]
+    unless: [farmer, farm, harvest, lettuce, vegetables, axolotl, kayak, campesino, agricultor, chinampero, cosecha, lechugas, ajolote, farmer's canoe, paddles a canoe, paddles his canoe, rema su canoa]
     scene: {who: A family, does: rides a trajinera, where: in Xochimilco}
     context:
       - aspect: object
@@ -979,7 +980,7 @@ customs:
     behavior:
       - aspect: action
         expect:
-          - people each cutting a slice from a ring of bread
+          - a person cutting or holding a slice from a ring of bread
           - children setting out shoes or unwrapping toys
           - children releasing balloons with letters tied on
         when: [cut, shoe, unwrap, balloon, slice, letter, parten, zapatos, globos, parte, corta, cortan, share]
@@ -1141,14 +1142,14 @@ customs:
   - id: mordida
     topic: family
     about: The birthday person bites the cake and is pushed into it.
-    names: [mordida al pastel, birthday mordida, cake mordida]
+    names: [mordida al pastel, birthday mordida, cake mordida, mor-di-da, face into the cake, face into the frosting, face in the cake, cara en el pastel, cara contra el pastel]
     cues:
       - guests chant for the first bite of birthday cake
       - relatives push someone into the birthday cake
       - a boy bites straight into his birthday cake
       - guests shout mordida at a birthday
       - empujan al cumpleañero contra el pastel
-    when: [bite, push, shove, smash, frosting, icing, face, mordida, muerde, empujan]
+    when: [bite, push, shove, smash, frosting, icing, face, mordida, muerde, empujan, nudge, dunk]
     unless: [police, bribe]
     scene: {who: A girl, does: does the mordida, where: at her birthday party}
     context:
@@ -1219,7 +1220,8 @@ customs:
       - sons wake their mother with musicians on May 10
       - musicians sing outside a house at dawn
       - le lleva música a su novia bajo la ventana
-    when: [window, balcony, suitor, sweetheart, girlfriend, win her back, hire, wake, outside a house, ventana, balcón, novia]
+      - hired mariachis play under a window late at night
+    when: [window, balcony, suitor, sweetheart, girlfriend, win her back, hire, wake, outside a house, ventana, balcón, novia, mariachi, shutter, Mañanitas, trio]
     scene: {who: A man, does: brings a serenata, where: at night}
     identity:
       - aspect: dress
@@ -1511,7 +1513,7 @@ customs:
       - pupils perform for their mothers in May
       - a son brings his mother flowers on her day
       - los hijos festejan a su mamá el 10 de mayo
-    when: [May 10, 10 May, her day, their mothers, honour their mother, honor their mother, celebrate their mother, 10 de mayo, festejan a su mamá, Día de la Madre]
+    when: [May 10, 10 May, her day, their mothers, honour their mother, honor their mother, celebrate their mother, 10 de mayo, festejan a su mamá, Día de la Madre, tenth of May, May 10th, diez de mayo]
     behavior:
       - aspect: action
         expect:
@@ -1521,6 +1523,11 @@ customs:
         weight: 2
         cultural: false
         when: [serenade, dancing, give]
+      - aspect: action
+        when: [Mañanitas, trio, mariachi, serenata]
+        expect:
+          - a guitar trio or musicians in silver-trimmed suits at a house
+          - musicians with guitars playing to a woman at a window or door
     sources:
       - https://www.topics-mag.com/mothers-day-in-mexico/
   - id: calenda
@@ -1540,7 +1547,7 @@ customs:
       - aspect: dress
         expect: [women in bright satin skirts with ribboned braids]
         instead: [samba dancers in feathered bikinis]
-        when: [women, baskets, chinas oaxaqueñas, canastas, mujeres]
+        when: [baskets, chinas oaxaqueñas, canastas, skirts, faldas]
     context:
       - aspect: object
         names: [monos de calenda]
@@ -1798,6 +1805,7 @@ customs:
       - un danzante yaqui imita a un venado
     communities: [Yaqui, Mayo]
     when: [deer, antlers, stag, Yaqui, Sonora, gourd rattles, venado, pascola]
+    unless: [diablos, devil, Cuajinicuilapa, Costa Chica, tecuanes, tlacololeros, jaguar, matachines, concheros, viejitos, chinelos, parachicos]
     scene: {who: A dancer, does: performs the danza del venado, where: in Sonora}
     identity:
       - aspect: dress

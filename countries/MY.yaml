@@ -92,8 +92,8 @@ customs:
       - guests arrive and step into a home
       - someone is invited in at a friend's door
       - tetamu menanggalkan kasut sebelum masuk ke rumah
-    when: [shoes, sandal, slipper, enter, step inside, step into, come home, come in, go inside, arrive, doorway, doorstep, kasut, selipar, masuk]
-    unless: [hotel]
+    when: [shoes, sandal, slipper, enter, step inside, step into, come home, come in, go inside, arrive, kasut, selipar, masuk]
+    unless: [hotel, beaded shoes, beaded slippers, kasut manek, shoe shop, cobbler, puts on shoes, memakai kasut, kedai kasut, 珠绣鞋, 珠鞋, 穿鞋, 鞋店]
     scene: {who: Guests, does: come into a friend's house}
     behavior:
       - use: [removing-shoes]
@@ -166,6 +166,7 @@ customs:
       - unwrapping a banana leaf packet of rice for breakfast
       - a hawker packs coconut rice with sambal
     when: [coconut rice, sambal, anchovy, packet, national dish, breakfast, ikan bilis, bungkus, sarapan]
+    unless: [nasi kerabu, blue rice, nasi dagang, nasi kandar, nasi campur, nasi goreng, fried rice, chicken rice, nasi ayam, biryani, nasi biru, 蓝花饭, 鸡饭]
     scene: {who: A woman, does: eats nasi lemak, where: at a roadside stall}
     context:
       - aspect: food
@@ -322,7 +323,7 @@ customs:
       - worshippers wash before prayers at the call to prayer
       - a congregation prays at night during Ramadan
     when: [Friday, minaret, call to prayer, imam, ablution, Muslim, congregation, solat, azan, jemaah, wuduk]
-    unless: [wedding, funeral, nikah, sacrifice, korban, qurban]
+    unless: [wedding, funeral, nikah, sacrifice, korban, qurban, distant mosque, distant call to prayer, faraway mosque, 远处传来清真寺, 远处清真寺的宣礼, azan dari jauh, sayup]
     communities: [Muslim]
     scene: {who: Worshippers, does: gather at a mosque, where: on a Friday}
     identity:
@@ -421,8 +422,8 @@ customs:
       - aspect: object
         expect:
           - people tossing a colourful shredded salad with chopsticks
-          - red lanterns and red paper decorations
-          - red envelopes and mandarin oranges
+          - red lanterns, red paper decorations or festive red clothes
+          - red envelopes or mandarin oranges
           - a lion dance with drums
         instead: [a snowy courtyard]
         weight: 2
@@ -458,7 +459,7 @@ customs:
         when: [lamp, light, celebrate, decorate, serve, guest, open house, sweet, murukku, evening, door, menyambut, விளக்கு]
     behavior:
       - aspect: action
-        when: [oil bath, oils, anoint, sesame oil, gingelly, mandi minyak]
+        when: [oil bath, anoint, sesame oil, gingelly, mandi minyak, rub oil, oils her children, oils his hair, oils her hair, head, scalp]
         expect: [an elder rubbing oil onto a seated child's head]
         instead: [people throwing coloured powder]
     sources:
@@ -473,6 +474,7 @@ customs:
       - pilgrims in yellow follow a silver chariot
     communities: [Hindu, Tamil]
     when: [milk pot, pots of milk, Murugan, peacock, pierce, skewer, hook, silver chariot, chariot, vel, smash coconuts, பால்குடம், முருகன்]
+    unless: [Ganesh, Ganesha, Vinayagar, Chaturthi, Rath Yatra, Wesak, Navaratri, firewalking, Thimithi, Nine Emperor, விநாயகர், 九皇爷]
     scene: {who: Devotees, does: take part in Thaipusam, where: in Selangor}
     identity:
       - aspect: dress
@@ -496,7 +498,7 @@ customs:
         when: [milk, pot, paal kudam, take part, susu, பால்குடம்]
       - aspect: action
         when: [kavadi, frame, peacock, burden, காவடி]
-        expect: [a person walking or dancing under a huge decorated frame]
+        expect: [a person walking or dancing under a huge decorated frame, devotees bearing decorated arches on their shoulders (kavadi)]
         instead: [people throwing coloured powder]
       - aspect: action
         when: [coconut, kelapa, தேங்காய்]
@@ -514,6 +516,7 @@ customs:
       - a longhouse welcomes guests on 1 June
     communities: [Iban, Bidayuh, Dayak]
     when: [Iban, Bidayuh, Dayak, longhouse, Sarawak, tuak, rice wine, June 1, 1 June, rumah panjang, ruai]
+    unless: [weave, weaver, pua kumbu, tattoo, longboat, blowpipe, funeral, menenun, menganyam]
     scene: {who: A community, does: celebrates Gawai, where: in Sarawak}
     identity:
       - aspect: dress
@@ -600,7 +603,7 @@ customs:
       - a couple gets married before their families
       - a bride makes her entrance
     when: [wedding, marry, marriage, bride, groom, newlywed, reception, kahwin, pengantin, perkahwinan, 婚礼]
-    unless: [Sikh, Orang Asli, Peranakan, Nyonya, Sabah, Sarawak, Iban, Kadazan, church, Christian, gatecrash]
+    unless: [Sikh, Orang Asli, Peranakan, Nyonya, Sabah, Sarawak, Iban, Kadazan, church, Christian, gatecrash, yam seng, banquet, white gown, wedding dinner, registry, photo shoot, 晚宴, 喜宴, 婚宴, 婚纱, 敬酒, 注册]
     scene: {who: A couple, does: celebrates their wedding, where: with their families}
     identity:
       - aspect: dress
@@ -850,6 +853,7 @@ customs:
           - rows of stalls under canopies or large umbrellas
           - a covered hall with heaps of vegetables and fish
           - "stalls piled with durians, bananas and rambutans"
+          - a hawker's food stall under a canopy with bare bulbs
         instead: [vendors selling from boats on a canal, supermarket aisles with trolleys]
         weight: 2
         cultural: false
@@ -1422,6 +1426,7 @@ customs:
     context:
       - aspect: object
         expect:
+          - people holding mandarin oranges beside water
           - mandarin oranges with writing on them
           - oranges floating on water
           - red lanterns over a night procession or temple
@@ -1496,8 +1501,8 @@ customs:
       - a bride kneels to offer tea to her in-laws
       - elders give newlyweds red packets after sipping tea
       - a couple honours grandparents with tea on their wedding day
-    when: [tea, teacup, cup, serve, in-law, kneel, 奉茶, teh]
-    unless: [Japanese, matcha, teahouse, gongfu, tea master]
+    when: [wedding, bride, groom, newlywed, couple, in-law, kneel, 奉茶, 新娘, 新人, 婚礼, pengantin]
+    unless: [Japanese, matcha, teahouse, gongfu, tea master, bak kut teh, dim sum, kopitiam, teh tarik, mamak, plantation, 肉骨茶, 点心, 早茶, 茶室, 茶园, 功夫茶, 泡茶]
     communities: [Chinese]
     scene: {who: Newlyweds, does: serve tea to their elders, where: in the family living room}
     identity:

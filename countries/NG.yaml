@@ -447,6 +447,7 @@ customs:
         expect:
           - an elder cutting a roasted yam before a crowd
           - dancers stepping low to drums around a heap of yams
+          - an elder dipping roasted yam in red palm oil
         instead: [people carving pumpkins]
         when: [cut, dancing, slice, taste, break]
     sources:
@@ -627,7 +628,7 @@ customs:
       - aspect: action
         expect: [hands pleating and knotting stiff cloth on a woman's head]
         instead: [a stylist curling hair]
-        when: [ties her, tying, pleat, fold, knot, adjust, stylist]
+        when: [ties her gele, ties a gele, ties her head, tying a gele, tying her gele, tying her head, tie gele, pleat, knot, stylist]
     sources:
       - https://nigerianinfobusstop.com/10-popular-nigerian-traditional-attires/
   - id: agbada

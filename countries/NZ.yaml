@@ -147,6 +147,7 @@ customs:
           - a gabled meeting house with carved red bargeboards
           - a hall with carved posts and woven wall panels
           - a plain gabled wooden hall with a deep porch and lawn
+          - people waiting at a carved wooden gateway before a lawn
         instead: [a totem pole, a round thatched hut]
         weight: 2
     sources:
@@ -356,7 +357,7 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [children singing or reciting at the front of a church]
+        expect: [children singing or reciting at the front of a church, children in white gathered outside a church]
         instead: [children sitting silently while a priest speaks]
         when: [sing, recite, perform, lead, verse, skit]
     sources:
@@ -570,6 +571,7 @@ customs:
         expect:
           - a coffin draped in a feather cloak among framed photographs
           - a carved meeting house with mourners on its porch
+          - women in black with leaf wreaths seated on a porch
         instead: [a burning wooden pyre]
         when: [coffin, marae, vigil, lie in state, tūpāpaku, meeting house]
     behavior:
@@ -698,7 +700,7 @@ customs:
     behavior:
       - aspect: action
         expect:
-          - players running and passing an oval ball
+          - players or children running with or passing an oval ball
           - a player kicking or diving with an oval ball
           - players lifting a teammate to catch an oval ball
           - rugby players packed in a scrum or huddle
@@ -1429,7 +1431,7 @@ customs:
   - id: hokey-pokey
     topic: food
     about: Hokey pokey is vanilla ice cream with lumps of honeycomb toffee.
-    names: [hokey pokey ice cream, hokey pokey cone]
+    names: [hokey pokey ice cream, hokey pokey cone, scoop of hokey pokey, hokey pokey scoop]
     cues:
       - a child licks honeycomb toffee ice cream
     when: [honeycomb, toffee, hokey pokey]
@@ -1723,7 +1725,7 @@ customs:
         instead: [a dancer in a coconut bra]
     behavior:
       - aspect: action
-        expect: ['a dancer with knees together and bent, turning her hands']
+        expect: ['a dancer with knees together and bent, turning her hands', a row of dancers in bark cloth moving their hands]
         instead: [a dancer shaking her hips very fast]
         weight: 2
       - aspect: action

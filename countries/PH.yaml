@@ -447,7 +447,7 @@ customs:
       - sumasayaw ang reyna hawak ang imahen ng Batang Hesus
       - crowds join the January festival in Cebu
     when: [Cebu, Cebuano, Holy Child, child Jesus, infant Jesus, festival queen, Sugbo, basilica]
-    unless: [Kalibo, Iloilo, Bacolod, Aklan, Ati-Atihan, Dinagyang]
+    unless: [Kalibo, Iloilo, Bacolod, Aklan, Ati-Atihan, Dinagyang, Binondo, lion dance, lion dancer, Lunar New Year, Chinese New Year, Tondo, lucky cat, dashboard, shop counter]
     scene: {who: Troupes, does: dance at the Sinulog festival}
     identity:
       - aspect: dress
@@ -606,12 +606,12 @@ customs:
       - a couple hops over clapping poles
       - a traditional dance at a school programme
       - a barefoot dance that imitates a bird
-    when: [bamboo, pole, clap, hop, national dance, folk dance, traditional dance, kawayan, katutubong sayaw]
-    unless: [singkil, princess]
+    when: [pole, clap, hop, national dance, folk dance, traditional dance, kawayan, katutubong sayaw, bamboo poles]
+    unless: [singkil, princess, T'boli, Tboli, Lake Sebu, Igorot, Ifugao, Tausug, pangalay, itik-itik, pandanggo, maglalatik, bamboo platform, bamboo raft]
     scene: {who: Pupils, does: dance the tinikling, where: at a school programme}
     identity:
       - aspect: dress
-        expect: [barefoot dancers in puff-sleeved dresses or rolled-up trousers]
+        expect: [barefoot dancers in puff-sleeved dresses or rolled-up trousers, dancers in sheer embroidered shirts and butterfly-sleeved dresses]
         instead: [dancers in grass skirts, dancers in kimonos]
         when: [performance]
     behavior:
@@ -1822,7 +1822,7 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        when: [weave, loom, weaver, naghahabi]
+        when: [weaves cloth, weaves t'nalak, is weaving, loom, backstrap, shuttle, thread, warp, abaca, works, naghahabi]
         expect: [a weaver seated on the floor leaning into a backstrap loom]
         instead: [a person at a sewing machine]
     sources:

@@ -43,7 +43,7 @@ customs:
       - a family reunites at the airport
       - friends say goodbye after a visit
     when: [greeting, hello, goodbye, reunite, reunion, bump into, run into, fist bump, high five, dap]
-    unless: [phone, video call]
+    unless: [phone, video call, kiss her hand, kiss his hand, kiss the hand, hand kiss]
     scene: {who: Two friends, does: greet each other, where: outside a coffee shop}
     behavior:
       - use: [hug, wave, fist-bump, handshake]
@@ -174,6 +174,7 @@ customs:
       - a Louisiana cook stirs a dark roux stew
     communities: [Creole, Cajun]
     when: [roux, okra, stew, andouille, filé, Cajun pot]
+    unless: [halal, food cart, jambalaya, étouffée, red beans, chili, chowder, curry, griddle, burrito]
     scene: {who: A cook, does: serves gumbo, where: in Louisiana}
     context:
       - aspect: food
@@ -330,7 +331,7 @@ customs:
   - id: thanksgiving
     topic: festivals
     about: On the fourth Thursday of November families share turkey, side dishes and pie. Some Native people keep it as a day of mourning.
-    names: [Thanksgiving, Friendsgiving, Turkey Day, 感恩节, 感謝祭, サンクスギビング, 추수감사절, День благодарения, Día de Acción de Gracias]
+    names: [Thanksgiving, Friendsgiving, Turkey Day, 感恩节, 感謝祭, サンクスギビング, 추수감사절, День благодарения, Día de Acción de Gracias, thanksgivng, thanksgivin]
     cues:
       - a family carves a turkey in November
       - relatives give thanks over turkey and pumpkin pie
@@ -347,9 +348,10 @@ customs:
           - a roast turkey with many side dishes
           - pumpkin, pecan or sweet potato pie
           - a table of leftovers with a carved turkey
+          - a whole turkey being lowered into a tall outdoor pot
         instead: [a birthday cake with candles]
         weight: 2
-        when: [eating, table, turkey, pie, carve, baste, oven, stuffing, celebrate, cena, pavo]
+        when: [eating, table, turkey, pie, carve, baste, oven, stuffing, celebrate, cena, pavo, fry, deep fry, fryer]
     behavior:
       - aspect: eating
         expect:
@@ -379,7 +381,7 @@ customs:
         when: [procession]
     context:
       - aspect: object
-        expect: [stars and stripes flags or bunting, fireworks in a night sky]
+        expect: [stars and stripes flags or bunting, fireworks in a night sky, people with sparklers at dusk]
         instead: [Union Jack flags, a snowy street]
         weight: 2
         cultural: false
@@ -422,7 +424,7 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [costumed children holding out bags for candy at a door, people carving pumpkins]
+        expect: [costumed children holding out bags for candy at a door, people carving pumpkins, candy dropping into a bag or pumpkin bucket]
         instead: [people decorating graves with marigolds]
         when: [trick, door, carve, candy, doorbell, porch, treat]
     sources:
@@ -440,6 +442,7 @@ customs:
       - a family hangs stockings on December 24
       - carolers sing at a door
     when: [Santa, stocking, December 24, December 25, ornament, under the tree, decorate the tree, holiday lights, caroler, reindeer, mistletoe, eggnog]
+    unless: [farolito, luminaria, posada, tamales]
     context:
       - aspect: object
         expect:
@@ -481,6 +484,7 @@ customs:
           - "red, black and green flags or clothing"
           - a red and blue flag with a bursting white star
           - a park cookout with red drinks
+          - a street parade with drill teams or trail riders
         instead: [a Confederate battle flag]
     sources:
       - https://thepostnewspaper.net/2025/06/13/galveston-celebrates-juneteenth/
@@ -614,6 +618,7 @@ customs:
           - dancers in beaded regalia with feather bustles
           - dancers in dresses covered with metal cones
           - dancers in long fringed shawls
+          - singers seated around one large drum at a dance arena
         instead: [samba dancers in sequined bikinis]
         weight: 2
         when: [performance, dancing, regalia, grand entry, jingle]
@@ -663,8 +668,8 @@ customs:
       - aspect: action
         expect:
           - couples swinging each other in squares or lines
-          - dancers in cowboy boots stepping in rows or in pairs
-          - dancers tapping and stomping on a wooden floor
+          - dancers in boots or western hats stepping in rows or in pairs
+          - dancers tapping or shuffling on a wooden hall floor
           - dancers in beaded regalia circling to a drum
         instead: [ballerinas in tutus]
         names: [American square dance, contra dance, country line dance]
@@ -1032,7 +1037,7 @@ customs:
   - id: second-line
     topic: music
     about: "In New Orleans, social clubs, wedding parties and mourners follow a brass band through the streets, dancing."
-    names: [second line parade, second line band, second line dancer, a second line, jazz funeral]
+    names: [second line parade, second line band, second line dancer, a second line, jazz funeral, second line rolls, second lining, second liner, Sunday second line]
     cues:
       - a New Orleans social club dances behind horns on Sunday
       - a wedding party follows a brass band waving handkerchiefs
@@ -1458,7 +1463,7 @@ customs:
       - a couple kisses at midnight on December 31
       - a family watches the ball drop
     when: [New Year, midnight, countdown, count down, December 31, ball drop, Auld Lang Syne]
-    unless: [lunar, Chinese, Jewish, Persian]
+    unless: [lunar, Chinese, Jewish, Persian, Hmong, Khmer, Cambodian, Lao, Thai, Songkran, Vietnamese, Tết, Korean, Tibetan, Losar, Nowruz, Ethiopian, Bengali, Rosh Hashanah]
     context:
       - aspect: object
         expect:
@@ -1713,7 +1718,7 @@ customs:
     scene: {who: Cheerleaders, does: perform, where: at a high school game}
     identity:
       - aspect: dress
-        expect: [cheerleaders in matching short uniforms, band members in plumed hats and braided jackets]
+        expect: [cheerleaders in matching short uniforms, band members in plumed hats and braided jackets, uniformed band members with brass instruments and drums]
         instead: [dancers in carnival feathers]
     behavior:
       - aspect: action
@@ -1721,7 +1726,7 @@ customs:
           - cheerleaders shaking pom-poms or lifting a teammate
           - musicians with brass and drums marching in formation
         weight: 2
-        when: [performance, march, cheer, lift, toss, routine, halftime, formation, play, stunt, pyramid, field]
+        when: [halftime, routine, formation, stunt, pyramid, pom-pom, toss a flyer, band marches, marches onto, marches down, drum major, cheerleaders cheer, cheerleaders lift, performance]
     sources:
       - https://review.trendsmask.com/what-is-homecoming-party-27047.html
   - id: game-day-party
@@ -1838,11 +1843,12 @@ customs:
   - id: smores
     topic: food
     about: Campers toast marshmallows and press them with chocolate between graham crackers.
-    names: [s'mores, s'more, smores]
+    names: [s'mores, smores]
     cues:
       - children toast marshmallows over a campfire
       - a camper squeezes chocolate and marshmallow between crackers
     when: [marshmallow, graham, campfire treat, campfire dessert]
+    unless: [lei, graduation, hot chocolate, sweet potato, Peeps, cereal]
     scene: {who: A family, does: makes s'mores, where: at a campsite}
     context:
       - aspect: food
@@ -1907,7 +1913,7 @@ customs:
       - a family greets arrivals at a Hawaii airport
       - a family welcomes a relative who lands in Honolulu
       - a host greets guests arriving in Hawaii
-    when: [lei, garland, aloha, plumeria, flowers around, flower necklace, Honolulu airport, arrive in Hawaii, arrive in Honolulu, land in Honolulu, land in Hawaii, Hawaiian welcome]
+    when: [lei, garland, aloha, plumeria, flowers around, flower necklace, Honolulu airport, arrive in Hawaii, arrive in Honolulu, land in Honolulu, land in Hawaii, Hawaiian welcome, leis]
     unless: [Hindu, Indian]
     communities: [Hawaiian]
     scene: {who: A woman, does: welcomes her cousin with a lei, where: in Honolulu}
@@ -1918,7 +1924,7 @@ customs:
         weight: 2
     behavior:
       - aspect: greeting
-        expect: [a person placing a flower garland over another's head]
+        expect: [a person placing a flower garland over another's head, a graduate with flower garlands piled up to the chin]
         instead: [two people bowing]
     sources:
       - https://islandhopperguides.com/hawaii/hawaiian-culture/luau-like-a-local-decoding-the-traditions-and-etiquette-beyond-the-tourist-show
