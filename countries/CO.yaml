@@ -228,7 +228,7 @@ customs:
   - id: salsa
     topic: dance
     about: "Cali is the capital of salsa, danced in pairs with very fast footwork in clubs and at the December fair."
-    names: [salsa caleña, Salsódromo, dance salsa, dances salsa, dancing salsa, salsa dancers, salsa dancing, Feria de Cali, bailan salsa, bailando salsa, baila salsa, 萨尔萨舞, サルサダンス, 살사 댄스]
+    names: [salsa caleña, Salsódromo, dance salsa, dances salsa, dancing salsa, salsa dancers, salsa dancing, Feria de Cali, bailan salsa, bailando salsa, baila salsa, 萨尔萨舞, サルサダンス, 살사 댄스, 莎莎舞]
     cues:
       - a couple dances in a salsa club
       - dancers show lightning footwork
@@ -543,7 +543,7 @@ customs:
     scene: {who: A family, does: gathers for the novena, where: before Christmas}
     context:
       - aspect: object
-        expect: [a large nativity scene with a miniature village, round golden fritters beside slabs of custard, a Christmas tree above a nativity scene with small figures]
+        expect: [a large nativity scene with a miniature village, round golden fritters beside slabs of custard, a Christmas tree above a nativity scene with small figures, a nativity scene beside a church altar]
         instead: [stockings over a fireplace with snow outside, a piñata]
     behavior:
       - aspect: action
@@ -931,7 +931,7 @@ customs:
       - a funeral procession walks to the cemetery
       - a family buries their grandmother
       - los vecinos acompañan el ataúd al cementerio
-    when: [funeral, wake, coffin, mourn, mourner, deceased, condolence, bury, entierro, sepelio, velación, ataúd, difunto, novenario, alabaos]
+    when: [funeral, wake, coffin, mourn, mourner, deceased, condolence, bury, entierro, sepelio, velación, ataúd, difunto, novenario, alabaos, has died, who died, sit up all night, vigil, falleció, ha muerto]
     unless: [Wayuu, lumbalú, Palenque, Joselito, carnival]
     scene: {who: Relatives, does: hold a funeral for their grandfather, where: in a small town}
     behavior:
@@ -1385,6 +1385,7 @@ customs:
       - mujeres cantan y bailan alrededor del ataúd en Palenque
     when: [Palenque, palenquero, drum, drummer, Afro-Colombian, dance, tambores, pechiche]
     communities: [Palenquero, Afro-Colombian]
+    unless: [braid, school, wedding, festival, fruit, sweets, trenzas, trenzándose, escuela, boda, frutas, dulces]
     scene: {who: Villagers, does: hold a lumbalú, where: in San Basilio de Palenque}
     behavior:
       - aspect: action

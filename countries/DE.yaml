@@ -85,8 +85,8 @@ customs:
       - relatives come for a Sunday visit
       - visitors take off their shoes in the hallway
       - Gäste kommen zum Abendessen und klingeln an der Haustür
-    when: [guest, visitor, host, hostess, invited, front door, doorbell, hallway, come for, Gast, Gäste, Besuch, Gastgeber, Haustür]
-    unless: [hotel, restaurant, pub, bar]
+    when: [visitor, invited, front door, doorbell, hallway, come for, Gäste, Besuch, Haustür, arrive, welcome, klingelt, klingeln, Flur, Mitbringsel]
+    unless: [hotel, restaurant, pub, bar, Kluntje, Kandis, Kaffeetafel, Ferienwohnung, Talkshow, Gasthaus, Wirtshaus]
     scene: {who: A couple, does: arrives for dinner, where: at a friend's flat}
     behavior:
       - aspect: greeting
@@ -208,7 +208,7 @@ customs:
   - id: east-frisian-tea
     topic: dining
     about: 'In East Frisia strong black tea is poured over rock sugar in small porcelain cups, topped with cream and not stirred.'
-    names: [East Frisian tea, Ostfriesentee, Teetied]
+    names: [East Frisian tea, Ostfriesentee, Teetied, Kluntje]
     cues: [pouring tea over rock sugar and adding cream, a tea ceremony on the North Sea coast]
     communities: [East Frisian]
     when: [rock sugar, tea ceremony, East Frisia, Frisian, cloud of cream, Kluntje, Kandis, Ostfriesland, Teezeremonie, Wulkje]
@@ -716,7 +716,7 @@ customs:
         when: [coffin, urn, Sarg, Urne, Grab, Friedhof]
     behavior:
       - use: [following-the-coffin]
-        when: [procession, follow, carry, pallbearer, hearse, coffin, casket, urn, Sarg, Urne, Trauerzug]
+        when: [procession, follow, carry, pallbearer, hearse, Trauerzug, Sargträger, folgen, tragen]
       - aspect: action
         when: [earth, soil, shovel, Erde, Schaufel]
         expect: [mourners in turn dropping earth or flowers into an open grave]
@@ -1017,7 +1017,8 @@ customs:
     about: 'Fachwerk houses show their timber frame, filled with plaster or brick, and line many old town centres.'
     names: [Fachwerk, Fachwerkhaus, half-timbered house, timber-framed house, Fachwerkhäuser, 木組みの家]
     cues: [old houses with exposed wooden beams, a lane of crooked beam and plaster houses]
-    when: [beam, timber, half-timbered, crooked, medieval, old town, Rothenburg, Quedlinburg, Fachwerkhäuser, Altstadt, Balken]
+    when: [beam, timber, half-timbered, crooked, Rothenburg, Quedlinburg, Fachwerkhäuser, Balken]
+    unless: [Landshut, Regensburg, Passau, Lübeck, Stralsund, Wismar, Backstein]
     scene: {where: A lane of Fachwerk houses in an old town}
     context:
       - aspect: setting
@@ -1098,8 +1099,8 @@ customs:
       - hooded wicker chairs on a beach
       - a couple shelters in a roofed wicker beach chair
       - rows of wicker beach baskets by the sea
-    when: [wicker, beach chair, beach basket, hooded, Baltic, North Sea, Sylt, Usedom, Ostsee, Nordsee]
-    unless: [mudflat, ship, ferry]
+    when: [wicker, beach chair, beach basket, hooded, Sylt, Usedom, Baltic beach, North Sea beach, Ostseestrand, Nordseestrand]
+    unless: [mudflat, ship, ferry, car, motorway, tent, harbour, lighthouse, Auto, Autobahn, Trabant, Zelt, Hafen, Kutter, Leuchtturm, Fähre]
     scene: {who: A couple, does: rents a Strandkorb, where: at the seaside}
     context:
       - aspect: object
@@ -1402,7 +1403,7 @@ customs:
       - a pedestrian comes to a red light
       - people wait for the green man
       - a walker reaches a red signal on an empty street
-    when: [red light, red signal, green man, traffic light, crossing, crosswalk, Ampel, Ampelmännchen]
+    when: [red light, red signal, green man, traffic light, crossing, crosswalk, Ampel, Ampelmännchen, bei Rot, rote Ampel, roten Ampel]
     unless: [car, driver, Auto, cyclist, jaywalk, runs, crosses the road, crosses the street]
     scene: {who: A pedestrian, does: comes to a red light, where: on an empty street}
     behavior:
@@ -1433,7 +1434,7 @@ customs:
   - id: almabtrieb
     topic: festivals
     about: In autumn adorned cattle come down from Alpine pastures.
-    names: [Almabtrieb, Viehscheid]
+    names: [Almabtrieb, Viehscheid, Kranzkuh]
     cues:
       - cows return from the mountains in autumn
       - farmers bring the cattle down from the Alpine pasture
@@ -1467,6 +1468,7 @@ customs:
       - neighbours gather around a bonfire at Easter
       - a village stacks brushwood for Easter Saturday
     when: [bonfire, brushwood, Easter Saturday, Holy Saturday, night before Easter, Karsamstag, Feuer, Reisig]
+    unless: [Biike, Biikebrennen, Funkenfeuer, Johannisfeuer, Sonnwendfeuer, Martinsfeuer, Walpurgisnacht, Lagerfeuer, solstice, campfire]
     scene: {who: Villagers, does: watch the Osterfeuer, where: in a field}
     context:
       - aspect: object
@@ -1661,7 +1663,7 @@ customs:
       - a teacher gives a lesson to children
       - pupils eat at break time
     when: [school, pupil, classroom, schoolyard, lesson, teacher, Schule, Schüler, Klassenzimmer, Unterricht, Schulhof]
-    unless: [first day, uniform, university]
+    unless: [first day, uniform, university, Einschulung, Schultüte, Zuckertüte, erster Schultag, ersten Schultag, Schulanfang]
     identity:
       - aspect: dress
         expect: [schoolchildren in varied casual clothes]

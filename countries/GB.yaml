@@ -39,12 +39,11 @@ customs:
     cues:
       - two colleagues meet for the first time
       - friends greet each other
-      - two neighbours say hello
       - a manager welcomes a client
       - relatives meet again
       - guests arrive and greet the hosts
-    when: [greeting, hello, introduce, handshake, shake hands, goodbye, reunite, bump into, run into, cyfarch]
-    unless: [phone, video call, king, queen]
+    when: [greeting, introduce, handshake, shake hands, goodbye, reunite, cyfarch]
+    unless: [phone, video call, king, queen, neighbour, neighbor, farmer, dog walker, hiker, passer-by, postman, nod, wave]
     scene: {who: Two colleagues, does: meet for the first time, where: in an office}
     behavior:
       - use: [handshake, hug, cheek-kiss]
@@ -81,7 +80,7 @@ customs:
       - friends meet for drinks in the evening
       - a man buys a round at the bar
     when: [pint, beer, ale, lager, bitter, landlord, landlady, barman, barmaid, bartender, inn, tavern, boozer, last orders, buy a round, his round, her round, drinks after work, peint, cwrw]
-    unless: [garden, cocktail, nightclub, roast, outside, closed, shut, boarded, walk past, drive past, passes, car park, screen]
+    unless: [garden, cocktail, nightclub, roast, outside, closed, shut, boarded, walk past, drive past, passes, car park, screen, morris, maypole, village green]
     scene: {who: Friends, does: meet after work, where: in a pub}
     context:
       - aspect: setting
@@ -187,6 +186,7 @@ customs:
         expect:
           - a long golden battered fish on thick chips
           - a chip shop counter with fryers and paper-wrapped chips
+          - thick pale chips in open paper with a wooden fork
         instead: [a burger with thin fries, a grilled whole fish]
         weight: 2
     sources:
@@ -790,7 +790,7 @@ customs:
           - dancers following a music truck past terraced houses
           - people playing shiny steel drums (steelpan)
         instead: [a military band marching]
-        when: [truck, steel, band, procession, steelpan, drum, soca]
+        when: [truck, steel, band, steelpan, soca]
     sources:
       - https://www.bbc.co.uk/newsround/14678822
   - id: vaisakhi

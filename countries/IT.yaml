@@ -236,10 +236,10 @@ customs:
       - aspect: food
         names: [pasta fresca, pasta fatta in casa]
         expect:
-          - a thin sheet of yellow dough on a floured board
+          - a thin sheet of yellow dough or a well of flour with eggs
           - flat yellow ribbons of fresh pasta
-          - small hand-shaped pieces of pasta
-          - a mound of flour with eggs in its hollow
+          - small ear-shaped pasta on a wooden board or mesh tray
+          - small ring-shaped stuffed pasta on a board or in broth
         instead: [noodles in a bowl with chopsticks, dumplings in a bamboo steamer]
         weight: 2
     behavior:
@@ -678,7 +678,7 @@ customs:
       - a village band plays traditional music
       - a street musician plays an old folk tune
     when: [accordion, mandolin, bagpipe, tambourine, folk music, folk musician, traditional music, traditional instrument, folk tune, fisarmonica, mandolino, zampognari]
-    unless: [opera, piano, orchestra]
+    unless: [opera, piano, orchestra, tenores, canto a tenore, a cappella, unaccompanied, choir, trallalero, brass band, coro, banda]
     scene: {who: Musicians, does: play traditional music, where: in a village square}
     behavior:
       - aspect: action

@@ -175,7 +175,7 @@ customs:
       - friends share a bottle over dinner
       - an office team toasts at a company dinner
     when: [drink, drinking, after work, team dinner, company dinner, toast, bottle, shot, cheers, 술자리, 건배, 술잔, 한잔]
-    unless: [wine, cocktail, coffee, tea, whisky, champagne, distillery, 개회식, 폐회식]
+    unless: [wine, cocktail, coffee, tea, whisky, champagne, distillery, 개회식, 폐회식, 탬버린, 열창, tambourine]
     scene: {who: Colleagues, does: share drinks after work, where: in a restaurant}
     context:
       - aspect: object
@@ -192,7 +192,7 @@ customs:
         instead: [a person swigging straight from a bottle, people raising cocktails at a bar]
         when: [pour, toast, fill, clink, cheers, refill, share, raise, 건배, 따르, 따라]
       - aspect: action
-        when: [boss, senior, elder, manager, professor, father-in-law, 부장, 상사, 선배, 어른]
+        when: [pour for, pours for, both hands, two hands, turns away, turns aside, father-in-law, 두 손, 고개를 돌, 따라 드, 잔을 받]
         expect:
           - a person holding out a small glass with both hands
           - a person pouring from a bottle with both hands
@@ -311,7 +311,7 @@ customs:
       - a grandmother blows out her candles
       - colleagues sing happy birthday
     when: [birthday, candle, cake, turns, 생신, 케이크, 촛불, 축하]
-    unless: [first birthday, Buddha, dol, 60th, 70th, 80th, sixtieth, seventieth, breakfast, soup]
+    unless: [first birthday, Buddha, dol, 60th, 70th, 80th, sixtieth, seventieth, breakfast, soup, 첫 생일, 첫돌, 돌잔치, 백일, 환갑, 칠순, 팔순, 1st birthday, turns one, hundred days, primer cumpleaños, primeiro aniversário, premier anniversaire, ersten Geburtstag, 周岁]
     scene: {who: A family, does: celebrates a birthday, where: at home}
     context:
       - aspect: food
@@ -325,7 +325,7 @@ customs:
   - id: doljanchi
     topic: family
     about: "At the first birthday feast the baby, often in hanbok, picks from objects such as thread, money and a brush that foretell the future."
-    names: [doljanchi, doljabi, first birthday, 돌잔치, 돌잡이, 돌잔치에서, 돌잡이를, トルジャンチ, 抓周, 周岁宴]
+    names: [doljanchi, doljabi, first birthday, 돌잔치, 돌잡이, 돌잔치에서, 돌잡이를, トルジャンチ, 抓周, 周岁宴, 첫 생일, 첫돌, primer cumpleaños, primeiro aniversário]
     cues:
       - a baby turns one and the family celebrates
       - a baby picks an object to foretell her future
@@ -339,10 +339,10 @@ customs:
       - aspect: dress
         expect: [a baby in a bright hanbok with a cap]
         instead: [a baby in a paper party hat, a baby in a red silk suit]
-        when: [celebrate, party, hanbok, dress, pose, feast, banquet, 돌잔치, 한복]
+        when: [celebrate, party, hanbok, dress, pose, feast, banquet, 돌잔치, 한복, jeogori, saekdong, bokgeon, 색동]
     context:
       - aspect: object
-        expect: [a decorated table with stacks of rice cakes and fruit, a baby in hanbok among relatives or before a tray of objects]
+        expect: [a decorated table with stacks of rice cakes and fruit, a baby in hanbok among relatives or before a tray of objects, a baby in a rainbow-sleeved hanbok and cap]
         instead: [a table of cupcakes and balloons]
     behavior:
       - aspect: action
@@ -355,7 +355,7 @@ customs:
   - id: seollal
     topic: festivals
     about: "At lunar New Year families gather, eat sliced rice cake soup and play yut, and children bow to the floor before elders. Some wear hanbok."
-    names: [Seollal, Lunar New Year, tteokguk, 설날, 떡국, 설날에, ソルラル, Соллаль, 春节, 旧正月, 설 명절]
+    names: [Seollal, Lunar New Year, tteokguk, 설날, 떡국, 설날에, ソルラル, Соллаль, 春节, 旧正月, 설 명절, New Year's morning]
     cues:
       - a family celebrates the lunar new year
       - relatives gather for the new year holiday
@@ -373,7 +373,7 @@ customs:
           - a family in colourful hanbok at home
         instead: [red lanterns and a lion dance, champagne glasses and party hats]
         weight: 2
-        when: [celebrate, gather, eating, soup, table, rite, tteokguk, 떡국, 차례, breakfast, 아침상, 年糕汤]
+        when: [celebrate, gather, eating, soup, table, rite, tteokguk, 떡국, 차례, breakfast, 아침상, 年糕汤, dressed up, hanbok, 한복, 설빔]
     behavior:
       - aspect: action
         expect:
@@ -456,7 +456,7 @@ customs:
       - relatives offer food to their ancestors
       - a son pours liquor at the ancestral table
       - a family sets the table for an ancestral rite
-    when: [ancestor, ancestral, death anniversary, memorial, tablet, offering, rite, late, 조상, 기일, 제삿날, 제사상]
+    when: [ancestor, ancestral, death anniversary, memorial, tablet, offering, rite, late, 조상, 기일, 제삿날, 제사상, Ahnentisch, Ahnen, ancêtres, antepasados]
     unless: [Protestant, church, Christian, grave, Jongmyo, cemetery, pig's head, gosa]
     scene: {who: A family, does: honours its ancestors, where: at home}
     context:
@@ -530,6 +530,7 @@ customs:
           - a person bowing to the floor on a cushion before a Buddha
           - a monk tapping a round wooden hand bell
           - a person bowing with joined palms in a painted hall
+          - a grey-robed monk striking a huge drum or bronze bell
         instead: [a person turning prayer wheels, a person clapping before a shrine]
         when: [meditate, '108', 예불, 기도, 절을, pray, prayer, bow, kneel, prostrate, chant, 절하]
     sources:
@@ -736,6 +737,7 @@ customs:
       - dancers form a flower with pink fans
       - women make waves with feathered fans
     when: [fan, feathered, pink fans, flower shape, peony, butterfly, 부채, 꽃 모양]
+    unless: [shaman, pansori, tightrope, electric fan, mask dance, 무녀, 무당, 풍어제, 방울, 소리꾼, 줄타기, 탈춤, 부채질]
     scene: {who: A troupe, does: performs buchaechum, where: on a stage}
     identity:
       - aspect: dress
@@ -972,7 +974,8 @@ customs:
       - a march recalls the 1919 independence movement
       - a family hangs the national flag on 1 March
       - crowds celebrate the anniversary of liberation
-    when: [flag, liberation, independence, August 15, 15 August, March 1, 1 March, '1919', 만세, 독립, 광복, 국기]
+    when: [liberation, independence, August 15, 15 August, March 1, 1 March, '1919', 만세, 독립, 광복, 국기, national flag, Korean flag, wave flags]
+    unless: [sports day, flags of the world, bunting, fishing boat, shaman, golf, 운동회, 만국기, 어선, 오색 깃발]
     scene: {who: Crowds, does: mark Liberation Day, where: in Seoul}
     context:
       - aspect: object
@@ -1028,8 +1031,8 @@ customs:
     cues:
       - a shaman dances with bells and a fan
       - a shaman calls spirits before a table of offerings
-    when: [shaman, shamanic, spirits, trance, exorcism, bells, 굿판, 굿을, 무속, 신내림]
-    unless: [fortune, 무당벌레]
+    when: [shaman, shamanic, spirits, trance, exorcism, 굿판, 굿을, 무속, 신내림, 무녀, 만신, 풍어제, 별신굿]
+    unless: [fortune, 무당벌레, Jongmyo, Confucian, court dance, monk, mask dance, pungmul, 종묘, 제례악, 일무, 석전, 궁중, 승무, 탈춤, 풍물]
     scene: {who: A mudang, does: performs a rite, where: at a shrine}
     identity:
       - aspect: dress
@@ -1083,6 +1086,7 @@ customs:
         expect:
           - mourners in black suits with striped hemp armbands
           - women in plain black hanbok
+          - a visitor in a black suit before a portrait among white chrysanthemums
         instead: [mourners in black kimonos, mourners in white hoods]
     behavior:
       - aspect: action
@@ -1109,6 +1113,7 @@ customs:
         expect:
           - a large dark brown glazed clay jar (onggi)
           - rows of large dark brown lidded clay jars
+          - a big wide-shouldered wet clay jar on a low wheel
         instead: [blue and white porcelain vases]
     sources:
       - https://trek.zone/en/south-korea/cuisine/jangdokdae
@@ -1201,9 +1206,9 @@ customs:
       - aspect: action
         expect:
           - teenagers cheering with placards at a school gate
-          - students in padded coats passing a school gate with hangul banners
+          - students in padded coats at a school gate with hangul banners
           - a student stepping off a police motorcycle or car
-          - parents praying at a school gate or in a temple hall
+          - parents praying or hugging a student at a school gate
     sources:
       - https://heraldk.com/en/2015/11/12/superstitions-and-cheering-squads-on-suneung-day
   - id: jjimjilbang
@@ -1244,7 +1249,7 @@ customs:
     identity:
       - aspect: dress
         names: [haenyeo, 해녀]
-        expect: [a diver in a black hooded wetsuit and oval mask (haenyeo), a diver in white cotton with a round float and net]
+        expect: [a diver in a black hooded wetsuit and oval mask (haenyeo), a diver in white cotton with a round float and net, elderly women at a seaside shrine with round floats or offerings]
         instead: [divers with air tanks, swimmers in bikinis]
     context:
       - aspect: object
@@ -1418,7 +1423,7 @@ customs:
   - id: pansori
     topic: music
     about: "Pansori is a long story sung by one standing performer with a fan, to the beat of one seated drummer."
-    names: [pansori, 판소리, 판소리를, 盘索里, パンソリ, пхансори]
+    names: [pansori, 판소리, 판소리를, 盘索里, パンソリ, пхансори, 소리꾼]
     cues:
       - a singer with a fan tells an epic beside a drummer
       - a lone drummer accompanies a sung story
@@ -1565,6 +1570,7 @@ customs:
         expect:
           - a whole small chicken in a bowl of pale broth (samgyetang)
           - a restaurant with steaming black stone bowls on its tables
+          - a queue outside a restaurant with hangul signs and chicken soup pictures
         instead: [a browned roast chicken on a platter]
         weight: 2
     sources:
@@ -1637,7 +1643,7 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [people clinking or drinking from shallow bowls]
+        expect: [people clinking or drinking from shallow bowls, people sharing milky rice wine in bowls or paper cups]
         instead: [people clinking stemmed glasses]
         when: [drink, share, toast, clink, sip, cheers, 마시, 건배]
     sources:

@@ -344,7 +344,8 @@ customs:
       - a rabbi leads the Sabbath prayers
       - Jewish worshippers read from the Torah
     communities: [Jewish]
-    when: [Jewish, Jew, rabbi, Torah, Sabbath, Shabbat, mellah, يهود, كنيس, juif]
+    when: [rabbi, Torah, Sabbath, Shabbat, كنيس, Jewish congregation, Jewish worshippers, Jewish prayer house]
+    unless: [Mimouna, ميمونة, home, kitchen, dinner, seder, cemetery, maison, cuisine, dîner, cimetière, مقبرة]
     scene: {who: Worshippers, does: gather at a synagogue, where: in Casablanca}
     context:
       - use: [synagogue]
@@ -706,6 +707,7 @@ customs:
         expect:
           - a pear-shaped lute with a bent neck (oud)
           - frame drums and small goblet drums
+          - violins held upright on the knee
         instead: [a sitar with a gourd body, a rock drum kit]
         weight: 2
     behavior:
@@ -916,8 +918,9 @@ customs:
         expect:
           - children beating small painted clay drums
           - children splashing each other with water in a lane
+          - robed men beating small clay goblet drums
         instead: [mourners in black beating their chests]
-        when: [drum, splash, child]
+        when: [drum, splash, taarija, طعريجة]
     sources:
       - https://www.journeybeyondtravel.com/blog/morocco-achoura-festival.html
   - id: sbou
@@ -1092,7 +1095,7 @@ customs:
     scene: {who: A girl, does: takes dough to the ferran, where: in Fes}
     context:
       - aspect: food
-        expect: [round flat loaves on boards or in an oven]
+        expect: [round flat loaves on boards or in an oven, a cloth-covered wooden bread board carried down a lane]
         instead: [sliced sandwich bread]
     behavior:
       - aspect: action
@@ -1433,6 +1436,7 @@ customs:
           - baskets or heaps of small pink roses
           - garlands of pink roses
           - hedges of pink roses in a valley
+          - pink rose petals showering over a line of dancers
         instead: [long-stemmed red roses in a vase]
         weight: 2
     sources:
@@ -1516,8 +1520,8 @@ customs:
       - a grocer serves a neighbour
       - a man shops at the neighbourhood grocery
       - a grocer notes a customer's credit
-    when: [corner shop, corner store, grocer, grocery, credit, بقال, دكان, épicerie]
-    unless: [supermarket, mall]
+    when: [corner shop, corner store, grocer, grocery, credit, بقال, دكان, épicerie, épicier, البقال]
+    unless: [supermarket, mall, carpet, rug, jeweller, tailor, barber, tapis, bijoutier, tailleur, coiffeur, الزرابي, زربية, خياط, حلاق, البلاغي]
     scene: {who: A child, does: buys bread, where: at the corner shop}
     context:
       - aspect: setting

@@ -314,7 +314,7 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [a person garlanding a dog or marking its forehead red]
+        expect: [a person garlanding a dog or marking its forehead red, a person holding an offering plate before a garlanded dog]
         instead: [a person throwing a ball for a dog]
         when: [garland, bless, honour, honor, worship, mark, tika, forehead, thank, put, माला, टीका, पूजा]
     sources:
@@ -469,7 +469,7 @@ customs:
       - the goddess is carried from her palace
       - a young goddess on her throne
     when: [goddess, Kumari, child goddess, third eye, Kumari Ghar, कुमारी, जीवित देवी]
-    unless: [Saraswati, Laxmi, Lakshmi, Durga]
+    unless: [Saraswati, Laxmi, Lakshmi, Durga, shrine to shrine, morning offering, morning puja, Kali, Parvati, Tara, Taleju temple, Ganesh]
     scene: {who: The Kumari, does: blesses devotees, where: in Kathmandu}
     identity:
       - aspect: dress
@@ -1650,11 +1650,11 @@ customs:
       - loaded animals with bells cross a pass
       - चौंरीले भारी बोकेर उकालो लाग्छन्
     when: [yak, dzo, dzopkyo, caravan, pack animal, herder, चौंरी, याक]
-    unless: [cheese, butter, milk]
+    unless: [cheese, butter, milk, mule, donkey, goat, sheep, खच्चर]
     scene: {who: A herder, does: takes supplies up the trail, where: above Namche Bazaar}
     context:
       - aspect: object
-        expect: [shaggy long-horned yaks with loads on a mountain trail]
+        expect: [shaggy long-horned yaks with loads on a mountain trail, a line of loaded pack animals with bells on a Himalayan trail]
         instead: [llamas with packs, camels crossing dunes]
         weight: 2
     sources:

@@ -119,7 +119,7 @@ customs:
       - a family sits down to a meal
       - семья ужинает на кухне
     when: [eating, table, home-cooked, обед, ужин, обедает, ужинает, за столом]
-    unless: [pizza, sushi, breakfast, burger, pasta, barbecue, tea, funeral, burial]
+    unless: [pizza, sushi, breakfast, burger, pasta, barbecue, tea, funeral, burial, Buryat, Buryatia, Tuva, Kalmyk, Yakut, Nenets, Ossetia, Dagestan, Chechen, Бурятия, бурятская, буузы, Тува, Калмыкия, Якутия, ненецкая, Осетия, Осетии, Дагестан, Чечня]
     scene: {who: A family, does: has dinner, where: at home}
     context:
       - aspect: food
@@ -249,8 +249,8 @@ customs:
       - inside a house of prayer
       - believers gather on a holy day
       - people pray at a place of worship
-    when: [worship, worshipper, religious service, house of prayer, believer, holy day, pray, верующие, молятся, богослужение]
-    unless: [home, meal, church, mosque, datsan, Catholic, Protestant]
+    when: [worship, worshipper, religious service, house of prayer, holy day, pray, верующие, молятся, богослужение, believers gather]
+    unless: [home, meal, church, mosque, datsan, Catholic, Protestant, table, bench, kitchen, bedside, cemetery, grove, shaman, дома, столом, застолье, кухне, кладбище, роще, шаман]
     context:
       - aspect: setting
         expect:
@@ -383,6 +383,7 @@ customs:
           - "a table with mayonnaise salads, mandarins and sparkling wine"
           - a fir tree with a star above a white-bearded figurine
           - a tall lit fir tree over a snowy square
+          - costumed children in a ring around a decorated fir tree
         instead: [a dragon dance, a summer beach party]
         weight: 2
         when: [table, eating, home, tree, family, midnight, chimes, friend, стол, ёлка, семья]
@@ -578,6 +579,7 @@ customs:
       - a couple signs the register at the wedding palace
       - молодожёны расписываются во дворце бракосочетания
     when: [wedding, marry, bride, groom, newlywed, registry, жених, невеста, молодожёны, расписываются]
+    unless: [lezginka]
     scene: {who: A couple, does: gets married, where: with their families around them}
     identity:
       - aspect: dress
@@ -796,7 +798,7 @@ customs:
       - a grandmother buys food at the market
       - бабушка покупает соленья на рынке
     when: [market, stall, stallholder, vendor, trader, bazaar, рынок, рынке, прилавок, продавщица]
-    unless: [supermarket, stock, flea, Christmas, flower, clothes, book, souvenir, car, цветы, цветочный, вещевой, блошиный, одежда, сувениры, супермаркет]
+    unless: [supermarket, stock, flea, Christmas, flower, clothes, book, souvenir, car, цветы, цветочный, вещевой, блошиный, одежда, сувениры, супермаркет, Yakutsk, Yakutia, Sakha, frozen fish, stroganina, Якутск, Якутске, Якутия, мороженая рыба, замороженная рыба, замороженную рыбу, строганина, bird market, птичий рынок, ёлочный базар, авторынок, книжный, радиорынок]
     scene: {who: Shoppers, does: buy food, where: at a market}
     context:
       - aspect: setting
@@ -886,7 +888,7 @@ customs:
           - a person swatting a lying bather with leafy twigs
           - steaming bathers plunging into snow or cold water
         instead: [a person having an oil massage]
-        when: [beat, whip, swat, plunge, branch, venik, twig, birch, whisk, lash, snow, веником, парит]
+        when: [beat, whip, swat, plunge, lash, whisk each other, into snow, into the snow, in the snow, парит, хлещет, хлещут, парятся, в снег, в сугроб, в прорубь]
     sources:
       - http://siberialife.blogspot.com/search/label/cabin
   - id: first-of-september
@@ -1215,6 +1217,7 @@ customs:
       - an angler drills a hole in a frozen lake
       - рыбак сидит у лунки
     when: [fish, angler, fisherman, auger, drill, рыбак, лунка, рыбалка]
+    unless: [market, stall, seller, shop, kitchen, restaurant, trawler, рынок, рынке, продавщица, магазин, кухне, траулер]
     behavior:
       - aspect: action
         expect:
@@ -1255,7 +1258,7 @@ customs:
           - a herder driving a reindeer sledge with a long pole
           - a herder throwing a lasso among reindeer
         instead: [a musher driving a dog sled]
-        when: [sledge, sled, lasso, drive, sleigh, migrate, herd, catch, нарты, упряжка]
+        when: [lasso, drive, ride, race, catch, упряжка, аркан, тынзян, хорей, едет, едут, погоняет, ловит]
     sources:
       - https://amaroqexplorers.com/en/yamalia-and-the-nenets-the-herders-of-the-end-of-the-world-2nd-part/
   - id: ivan-kupala
@@ -1427,6 +1430,7 @@ customs:
         expect:
           - mourners raising small glasses in silence without clinking
           - mourners spooning grain porridge from one bowl
+          - sombre people in dark clothes at a table with small glasses
         instead: [people laughing and clinking glasses]
         when: [drink, eating, toast, glass, vodka, не чокаясь, поминают]
     sources:
@@ -1484,7 +1488,8 @@ customs:
       - a groom carries his bride across a bridge
       - newlyweds lay flowers at a war memorial
       - молодожёны вешают замочек на мосту
-    when: [padlock, lock, bridge, key, war memorial, eternal flame, замок, замочек, мост]
+    when: [padlock, lock, war memorial, eternal flame, замок, замочек, carries his bride, carries the bride, несёт невесту, Вечный огонь, Вечному огню]
+    unless: [graduate, school leaver, veteran, drawbridge, canal lock, выпускники, выпускников, ветеран, разведённым, развод мостов, шлюз, рыбак]
     scene: {who: Newlyweds, does: tour the city after the ceremony, where: in Yaroslavl}
     behavior:
       - aspect: action
@@ -1635,7 +1640,7 @@ customs:
         names: [degel]
         expect: [people in silk wrap robes and fur-trimmed hats]
         instead: [people in red high-collared jackets with fans]
-        when: [crowd, greeting]
+        when: [crowd, greeting, dress, wear, robe, hat, дэгэл]
     context:
       - aspect: object
         names: [buuz]
@@ -1644,7 +1649,7 @@ customs:
           - a plate of round pleated steamed dumplings
         instead: [a dragon dance with red lanterns]
         weight: 2
-        when: [eating, table, family, home, dumpling, стол, буузы]
+        when: [eating, table, dumpling, buuz, white food, стол, столом, буузы, белая пища]
     behavior:
       - aspect: greeting
         expect:
@@ -1797,7 +1802,7 @@ customs:
       - a grandfather teaches a child to find mushrooms
       - a woman walks the autumn woods with a basket
       - дед с внуком собирают грибы
-    when: [mushroom, forage, bolete, chanterelle, грибы, грибник]
+    when: [mushroom, forage, bolete, chanterelle, грибы, грибник, under the cap, porcini, penny bun, fly agaric, подосиновик, подберёзовик, боровик, лисички, опята]
     context:
       - aspect: setting
         expect: [a basket or bucket of wild mushrooms among birches and pines]
@@ -1809,7 +1814,7 @@ customs:
         expect: [a person crouching to cut a wild mushroom with a knife]
         instead: [a person picking apples from a tree]
         cultural: false
-        when: [pick, cut, gather, find, forage, hunt, собирает, собирают, срезает]
+        when: [cut, knife, penknife, срезает, срезают, ножом, ножик]
     sources:
       - https://artgasparov.wixsite.com/rus-a/mushrooms-picking-in-russia
   - id: preserves
@@ -1907,7 +1912,7 @@ customs:
       - crowds watch the bridges open over the Neva
       - a couple strolls through Petersburg on a June night
     when: [drawbridge, bridge, Neva, June night, never gets dark, мосты, Нева]
-    unless: [ballet, theatre]
+    unless: [ballet, theatre, Kizhi, Karelia, Solovki, Valaam, Arkhangelsk, Murmansk, Yakutia, tundra, village, forest, Кижи, Кижский, Карелия, Карелии, Соловки, Соловках, Валаам, Архангельск, Мурманск, Якутия, тундра, деревня, лесу]
     scene: {who: Friends, does: stay up for the White Nights, where: in Saint Petersburg}
     context:
       - aspect: setting
@@ -1915,6 +1920,7 @@ customs:
         expect:
           - a drawbridge with raised halves over a wide river
           - a river embankment with palaces under a pale twilight sky
+          - a wide river with ships or bridges under a pale night sky
         instead: [a skyline of glass skyscrapers under a black sky]
         weight: 2
     sources:
@@ -1926,6 +1932,7 @@ customs:
     cues:
       - people walk on the clear ice of the deepest lake
     when: [deepest lake, clear ice, transparent ice, Shaman Rock, Ольхон]
+    unless: [за Байкалом, плацкартный, плацкарт, купе, перрон, перрона, вокзал, beyond Baikal, past Baikal, platzkart, station platform]
     scene: {where: Lake Baikal in February}
     context:
       - aspect: setting
@@ -2074,6 +2081,7 @@ customs:
       - friends drip wax into water
       - девушки гадают на суженого
     when: [fortune, divination, future husband, wax, foretell, Yuletide, гадают, гадание, суженого]
+    unless: [carol, mummer, колядуют, колядки, колядовать, ряженые, вертеп]
     scene: {who: Young women, does: tell fortunes, where: on a night in early January}
     behavior:
       - aspect: action

@@ -220,7 +220,7 @@ customs:
       - aspect: action
         expect:
           - elders cutting or shaving a seated young man's hair
-          - dancing relatives parading a man in white under a parasol
+          - relatives parading a man in white on their shoulders or under a parasol
           - a man kneeling with joined palms before seated monks
           - a shaven-headed young man receiving folded orange robes
         instead: [a bishop laying hands at an altar]
@@ -253,7 +253,7 @@ customs:
           - a person placing garlands, drinks or incense on a small shrine
           - a person pressing their palms together
         instead: [a person making the sign of the cross]
-        when: [praying, leave, place, set, light, put, hang, ไหว้, ถวาย, จุดธูป]
+        when: [praying, leave, place, garland, joss stick, light incense, red soda, Fanta, wai, ไหว้, ถวาย, จุดธูป]
     sources:
       - http://thailandfaq.blogspot.com/2009/07/spirit-houses-thai-culture.html
   - id: wedding
@@ -538,6 +538,7 @@ customs:
         expect:
           - an ornate gilded demon or monkey mask (khon)
           - dancers in glittering brocade with spired crowns or masks
+          - dancers in red wrapped practice trousers with bent-back fingers
         instead: [dancers in plain white masks, dancers with wide hooped skirts and green paint]
         weight: 2
     behavior:
@@ -623,7 +624,7 @@ customs:
         weight: 2
     behavior:
       - aspect: action
-        expect: [a dancer in a deep squat with arms bent upward]
+        expect: [a dancer in a deep squat with arms bent upward, a beaded dancer bending back long curved metal fingernails]
         instead: [couples dancing in a ballroom hold]
         when: [dancing, performance, pose, ร่ายรำ, แสดง]
     sources:

@@ -73,6 +73,7 @@ customs:
           - a young person dipping the knees while greeting an elder
           - a person shaking hands while holding their own forearm
           - a child reaching up to touch an elder's head
+          - an elder laying a hand on the head of a bowing child
         instead: [two people giving a high five, a person pressing their palms together]
         weight: 2
     sources:
@@ -499,12 +500,12 @@ customs:
     scene: {who: A troupe, does: performs a traditional dance, where: at a festival}
     identity:
       - aspect: dress
-        expect: [dancers with printed cloths or fibre skirts around the hips]
+        expect: [dancers with printed cloths or fibre skirts around the hips, dancers with ankle bells swinging hoes]
         instead: [dancers in leopard hides with shields, dancers in kente cloth]
         when: [performance]
     behavior:
       - aspect: action
-        expect: [barefoot dancers rolling their hips beside hand drummers, drummers beating tall wooden hand drums for a ring of dancers]
+        expect: [barefoot dancers rolling their hips beside hand drummers, drummers beating tall wooden hand drums for a ring of dancers, a troupe swinging hoes in unison beside big drums]
         instead: [couples dancing in a ballroom hold, men jumping straight up]
         weight: 2
     sources:
@@ -687,6 +688,7 @@ customs:
       - an evening of Swahili love songs
       - an orchestra plays for women in bright dresses in Zanzibar
     when: [orchestra, oud, lute, violin, zither, qanun, Swahili song, Swahili love songs, island music, music club, udi, mwimbaji]
+    unless: [dancing to taarab, dance to taarab, radio, loudspeaker, redio]
     scene: {who: An orchestra, does: plays taarab, where: in Zanzibar}
     behavior:
       - use: [taarab]
@@ -1309,6 +1311,7 @@ customs:
         expect:
           - a small three-wheeled taxi with a canvas roof
           - motorcycle taxis carrying passengers on a busy road
+          - a rider beside a parked motorcycle taxi at the roadside
         instead: [a pedal rickshaw, a yellow saloon taxi]
     sources:
       - http://www.kajunason.com/2016/01/safely-travel-in-dar-es-salaam-city_22.html
@@ -1461,7 +1464,7 @@ customs:
       - visitors roast beans on a farm near Moshi
       - wakulima wanatwanga kahawa kwenye kinu
     when: [coffee beans, coffee farm, coffee cherries, coffee harvest, pick coffee, pound, mortar, roast, winnow, Materuni, wanatwanga, kinu, shamba la kahawa]
-    unless: [maize, cassava, goat, meat, barista, cafe]
+    unless: [maize, cassava, goat, meat, barista, cafe, cow, cattle, milk, banana beer, mbege, chicken, firewood, maziwa, kuku, kuni]
     scene: {who: Chagga farmers, does: make coffee from their own beans, where: near Moshi}
     context:
       - aspect: setting

@@ -135,6 +135,7 @@ customs:
       - a bowl of dumplings with sour cream
       - родина ліпить тісто з вишнями
     when: [dumpling, pinch, crimp, dough, ліплять, ліпить, тісто]
+    unless: [cheburek, Crimean Tatar, manti, pelmeni, khinkali, halushky, чебуреки, янтики, манти, пельмені, хінкалі, галушки]
     scene: {who: A family, does: makes varenyky, where: in the kitchen}
     context:
       - aspect: food
@@ -247,6 +248,7 @@ customs:
           - parents holding out a loaf on an embroidered towel
           - a bride and groom bowing or kneeling on an embroidered towel
           - a bride and groom standing on an embroidered towel
+          - newlyweds biting a tall round loaf on an embroidered towel
         instead: [a couple exchanging flower garlands]
         when: [parent, mother, bless, kneel, father, bow, towel, rushnyk, батьки, благословляють]
     sources:
@@ -409,7 +411,7 @@ customs:
       - a blessing with holy water
       - a girl carries Easter bread to church
       - священник кропить кошики на світанку
-    when: [Easter, basket, holy water, dawn, Easter bread, кошик, кошики, святять, освячує]
+    when: [Easter, basket, holy water, dawn, Easter bread, кошик, кошики, святять, освячує, 復活祭, 复活节, 부활절]
     unless: [bake, bakes, paint, decorate, breakfast, apple, willow, tap, knock, crack, Monday, before Easter, after Easter, понеділок, пече, печуть, гаївки, верба]
     scene: {who: Families, does: bring their food to church, where: on Easter morning}
     context:
@@ -1382,7 +1384,7 @@ customs:
       - people squeeze into a yellow minibus
       - пасажири передають за проїзд
     when: [minibus, fare, shared taxi, проїзд, передають]
-    unless: [empty stop]
+    unless: [empty stop, tram, trolleybus, metro, train, funicular, трамвай, трамваї, тролейбус, метро, електричка, потяг, фунікулер]
     scene: {who: A passenger, does: pays her fare, where: from the back of a marshrutka}
     context:
       - aspect: object
@@ -1705,7 +1707,7 @@ customs:
     scene: {who: A Crimean Tatar couple, does: dances the haytarma, where: on a stage}
     identity:
       - aspect: dress
-        when: [performance, ансамбль, сцені]
+        when: [stage, ensemble, troupe, costume, concert, ансамбль, сцені]
         expect:
           - women in long velvet dresses and small gold-trimmed caps with veils
           - men in round black lambskin hats and short jackets

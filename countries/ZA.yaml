@@ -75,6 +75,7 @@ customs:
         expect:
           - "a person dipping in a handshake, left hand on right forearm"
           - a young person stooping to embrace an elder
+          - a young person with lowered head offering both hands to an elder
         instead: [a person greeting with palms pressed together, two people giving a high five]
     sources: ["https://www.lonelyplanet.com/southern-africa/practical-information/directory/etiquette/a/nar/1b0e41c4-a1ed-47a9-8fa4-e0afd1d6d968/1328694"]
   - id: receiving-a-gift
@@ -127,7 +128,7 @@ customs:
   - id: braai
     topic: dining
     about: A braai is meat, such as coiled boerewors, chops and chicken, grilled over wood or charcoal among friends. A shisa nyama sells it grilled to order.
-    names: [braai, braaivleis, braaiing, shisa nyama, shisanyama, chisa nyama, chesa nyama, braaivleisvuur, 南非烧烤, ブラーイ, 브라이, браай]
+    names: [braai, braaivleis, braaiing, shisa nyama, shisanyama, chisa nyama, chesa nyama, braaivleisvuur, 南非烧烤, ブラーイ, 브라이, браай, cookout]
     cues:
       - friends have a barbecue in the garden
       - a man grills meat over a fire
@@ -445,7 +446,7 @@ customs:
       - pupils come to school in traditional outfits
       - friends celebrate on 24 September
     when: [24 September, September 24, 24th of September, heritage, cultural dress, their cultures, traditional outfits, erfenis, amagugu]
-    unless: [braai, barbecue]
+    unless: [braai, barbecue, cookout, grill, backyard]
     scene: {who: Colleagues, does: celebrate Heritage Day, where: outside their office}
     identity:
       - aspect: dress
@@ -837,6 +838,7 @@ customs:
     names: [amapiano, kwaito, gqom, アマピアノ, 아마피아노, амапиано]
     cues: [young people dance to township house music, a DJ plays log drum beats at a party]
     when: [log drum, house music, DJ, township party, dance challenge, groove, yanos, piano beats]
+    unless: [amapiano playing, amapiano plays, radio, taxi, car wash, in the background]
     scene: {who: Young people, does: dance to amapiano, where: at a party}
     behavior:
       - aspect: action
@@ -1150,7 +1152,7 @@ customs:
         instead: [a passenger tapping a card on a reader]
         when: [fare, coins, change, money, pay, imali]
       - aspect: action
-        expect: [a person at the roadside pointing a finger up or down at a minibus]
+        expect: [a person at the roadside pointing a finger up or down at a minibus, people at a taxi rank making hand signs to minibus drivers]
         instead: [a person using a phone to book a car]
         when: [signal, hail, flag down, hand sign, finger, gesture]
     sources: ["https://brandsouthafrica.com/4388/tourism-south-africa/joburg-by-taxi-3/", "http://taximap.co.za/taxi_industry"]
@@ -1280,7 +1282,7 @@ customs:
       - a village celebrates a young man's return from initiation
       - new initiates walk home in jackets and caps
     communities: [Xhosa]
-    when: [initiation, initiate, new men, manhood, from the mountain, from the bush, circumcision, ulwaluko, abakhwetha, umkhwetha]
+    when: [initiation, initiate, new men, manhood, from the mountain, from the bush, circumcision, ulwaluko, abakhwetha, umkhwetha, white clay, 成人儀礼, 成人礼]
     scene: {who: A family, does: holds an umgidi, where: for their son}
     identity:
       - aspect: dress
