@@ -367,7 +367,7 @@ customs:
       - a family has dinner on 25 December
       - children decorate the tree on 24 December
     when: [December 25, 25 December, December 24, 24 December, tree, bradul, Ajun]
-    unless: [pig, Ignat, house to house, door to door]
+    unless: [pig, Ignat, house to house, door to door, bear, bearskin, bear dance]
     context:
       - aspect: object
         expect:

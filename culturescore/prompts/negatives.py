@@ -31,8 +31,8 @@ _ORDER = re.compile(
     re.I | re.VERBOSE,
 )
 _DENIAL = re.compile(
-    rf"{_POLITE}(?:no(?! one| longer| more| sooner| matter)|without|w/o|sans|devoid of|zero|neither|nor|(?:not|never)(?= an? | the )"
-    r"|not(?= \w+$)) (?:any )?",
+    rf"{_POLITE}(?:no(?! one| longer| more| sooner| matter)|without|w/o|sans|devoid of|zero|neither|nor"
+    r"|(?:not|never)(?= an? | the )|not(?= \w+$)) (?:any )?",
     re.I,
 )
 _ENDS_IN_A_DENIAL = re.compile(r"(?:\b(?:no|without)|(?:\bnot|n['’]t)(?: \w+){1,2} any)(?: [\w-]+){1,3}$", re.I)

@@ -147,5 +147,5 @@ def _either_way(of_each: list[list[Entry]]) -> list[Entry]:
             contrast = first.contrast if first.contrast and first.contrast.category == "gesture" else None
             either = Presence(id=first.id, dimension=dimension, origin="custom", expect=expect, contrast=contrast)
             either = replace(either, aspect=first.aspect, weight=first.weight, cultural=first.cultural)
-            shared.append(replace(sides[0][0], check=either))
+            shared.append(replace(sides[-1][0], check=either))
     return shared

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Literal
 
@@ -18,8 +18,8 @@ Source = Literal["words", "name", "custom"]  # of a check: the prompt's own word
 Weights = Mapping[str, float]  # by sign
 
 # The most risk that a check may have. `python -m training.vet` shows what these keep and catch.
-MOST_RISK: dict[Source, float] = {"words": 0.02, "name": 0.05, "custom": 0.07}
-FOR_THE_LAST = 2.5  # times as much is allowed to a rubric's only deed, and to its only cultural check
+MOST_RISK: dict[Source, float] = {"words": 0.02, "name": 0.05, "custom": 0.06}
+FOR_THE_MAIN = 3  # times as much is allowed to a scene's surest deed and cultural check, and its first people and place
 
 
 def source_of(entry: Entry) -> Source:
@@ -40,21 +40,21 @@ def vetted(entries: list[Entry], risks: Sequence[float]) -> tuple[list[Entry], l
     """Those that are sure enough to ask, and the rest."""
     loads = [risk / MOST_RISK[source_of(entry)] for entry, risk in zip(entries, risks, strict=True)]
     kept = {place for place, load in enumerate(loads) if load <= 1}
-    for is_needed in (_is_a_deed, _is_cultural):
-        needed = (place for place, entry in enumerate(entries) if is_needed(entry) and loads[place] <= FOR_THE_LAST)
-        kept.update(sorted(needed, key=loads.__getitem__)[:1])
+    kept |= {place for place in _main(entries, loads) if loads[place] <= FOR_THE_MAIN}
     return (
         [entry for place, entry in enumerate(entries) if place in kept],
         [entry for place, entry in enumerate(entries) if place not in kept],
     )
 
 
-def _is_a_deed(entry: Entry) -> bool:
-    return entry.check.dimension == "behavior" and entry.phrase is not None and not entry.check.avoid
-
-
-def _is_cultural(entry: Entry) -> bool:
-    return entry.check.cultural and not entry.check.avoid
+def _main(entries: list[Entry], loads: Sequence[float]) -> Iterator[int]:
+    """The places of those without which the rubric would miss its scene."""
+    wanted = [(place, entry) for place, entry in enumerate(entries) if not entry.check.avoid]
+    surest_first = sorted(wanted, key=lambda pair: loads[pair[0]])
+    yield from [place for place, entry in surest_first if entry.check.cultural][:1]
+    yield from [place for place, entry in surest_first if entry.phrase and entry.check.dimension == "behavior"][:1]
+    for kind in ("who", "place"):
+        yield from [place for place, entry in wanted if entry.phrase and entry.phrase.kind == kind][:1]
 
 
 @cache

@@ -1,5 +1,7 @@
 """The languages that a prompt welcomes in its clip's speech, beside those of its country."""
 
+import re
+
 from culturescore.inputs.countries import countries_named
 from culturescore.prompts import english
 from culturescore.prompts.language import ENGLISH, is_latin
@@ -24,6 +26,7 @@ BROUGHT_BY = {  # a faith or a quarter brings its language to any country
     "ja": english.word_set("japantown"),
 }
 TELLING_WORDS = 3  # a line of so many, with no English one among them, is not English
+_SPEAKING = re.compile(r"\bspeak\w* (?:no )?[A-Z]\w+")  # a language, which brings nobody from its country
 
 
 def welcome_languages(prompt: str, request: Request, scene: str, country: str, lexicon: Lexicon) -> tuple[str, ...]:
@@ -36,6 +39,7 @@ def welcome_languages(prompt: str, request: Request, scene: str, country: str, l
         country: Its code.
         lexicon: Knows the countries of towns and regions.
     """
+    scene = _SPEAKING.sub("", scene)
     words = set(map(english.singular, english.tokens(scene))) | set(english.tokens(scene.lower()))
     origins = (countries_named(scene) | lexicon.countries_of_places(scene)) - {country}
     welcome = languages_named(prompt)

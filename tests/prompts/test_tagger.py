@@ -7,7 +7,7 @@ import pytest
 import torch
 
 from culturescore.prompts import sorter, spans
-from culturescore.prompts.labels import FIRST, LATER, OUTSIDE
+from culturescore.prompts.labels import FIRST, LATER, OUTSIDE, SORTS
 from culturescore.prompts.spans import Name, Span
 from culturescore.prompts.tagger import FOR_ENGLISH, FOR_OTHERS
 from training import marks, sort, train, variants
@@ -93,7 +93,7 @@ def test_a_sentence_is_also_learnt_as_tags_or_fields(monkeypatch):
 
 def test_the_sorter_learns_from_clauses_whose_sort_is_only_partly_known():
     torch.manual_seed(0)
-    allowed = torch.tensor([[True, False, False, False, False], [False, True, True, True, True]] * 200)
+    allowed = torch.tensor([[one == "scene" for one in SORTS], [one != "scene" for one in SORTS]] * 200)
     rows = allowed[:, :2].float() * 3 + torch.randn(400, 2) / 10 + 5
     weights = {f"x.{name}": array for name, array in sort.train(rows, allowed).items()}
     chosen = [sorter.choose(row) for row in sorter.chances(rows[:2].numpy(), weights, "x")]

@@ -110,7 +110,7 @@ def test_a_funeral_is_not_guessed_without_a_word_of_death(book):
         ("Two friends share the national drink on the beach", "AR", "gourd"),
         ("Rice simmers over a wood fire on Sunday, and the family sits down to eat it", "ES", "shallow pan"),
         ("Friends stand around sharing beer at a village party", "PE", "one small glass"),
-        ("Neighbours offer condolences to a family that mourns a grandfather", "EG", "rows of chairs"),
+        ("Neighbours offer condolences to a family that mourns a grandfather", "EG", "line of relatives"),
     ],
 )
 def test_a_custom_said_in_its_own_words_keeps_a_check(book, prompt, country, kept):

@@ -27,7 +27,7 @@ def test_an_action_that_the_glossary_lacks_is_asked_in_its_own_words(book, promp
 
 
 def test_a_name_outside_every_phrase_still_has_its_files_wording(book):
-    assert "narrow lane" in " ".join(asked(book.rubric("北京胡同里，一位老人在修理自行车", "CN")))
+    assert "grey brick walls" in " ".join(asked(book.rubric("北京胡同里，一位老人在修理自行车", "CN")))
 
 
 def test_only_the_recognizer_is_asked_about_it():

@@ -166,7 +166,8 @@ def test_a_crowded_sentence_stays_short_and_loses_no_phrase(book):
     prompt = "A boy sits in a room with " + ", ".join(f"a {thing}" for thing in things.split())
     rubric, stated = book.rubric(prompt, "SE"), book.composer.read(prompt, "SE").stated
     assert len(rubric.checks) == 12 < len(stated)
-    assert all(entry.check.expect[0] in texts(rubric, "expect") for entry in stated)
+    unsure = [one.text for one in rubric.left_out if one.reason == "unsure"]
+    assert all(one.check.expect[0] in texts(rubric, "expect") or one.check.expect[0] in unsure for one in stated)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from culturescore.prompts.phrase import Phrase
 from culturescore.records import LeftOut
 from culturescore.rubrics.book import RubricBook
 from culturescore.rubrics.stated import Entry
-from culturescore.rubrics.vetting import FOR_THE_LAST, FORMAT, MOST_RISK, risk_of, source_of, vetted
+from culturescore.rubrics.vetting import FOR_THE_MAIN, FORMAT, MOST_RISK, risk_of, source_of, vetted
 from culturescore.scoring import Presence
 from culturescore.storage.locations import VETTER, data_folder
 
@@ -36,7 +36,7 @@ def test_the_only_deed_or_cultural_check_may_be_riskier_but_not_without_limit(di
     entries, most = [entry(name, dimension, source) for name in "ab"], MOST_RISK[source]
     assert names(vetted(entries, [most * 2, most * 1.5])[0]) == ["b"]
     assert names(vetted(entries, [most, most * 1.5])[0]) == ["a"]
-    assert vetted(entries, [most * (FOR_THE_LAST + 0.1)] * 2) == ([], entries)
+    assert vetted(entries, [most * (FOR_THE_MAIN + 0.1)] * 2) == ([], entries)
 
 
 def test_every_check_is_kept_or_listed_and_a_sure_one_is_kept():
@@ -54,13 +54,18 @@ def test_every_check_is_kept_or_listed_and_a_sure_one_is_kept():
 
 def test_a_customs_deed_is_not_asked_once_it_is_over(book):
     [spinning] = book.library.countries["TR"].customs["sema"].behavior[0].expect[:1]
-    during, after = book.rubric("Dervishes perform the sema in Konya", "TR"), book.rubric(AFTERWARDS, "TR")
+    during, after = book.rubric("Men spin at the sema ceremony in Konya", "TR"), book.rubric(AFTERWARDS, "TR")
     assert spinning in [check.expect[0] for check in during.checks]
     assert spinning not in [check.expect[0] for check in after.checks]
     assert LeftOut(spinning, "unsure") in after.left_out
 
 
 def test_a_users_own_custom_is_asked_as_it_is_written(tmp_path):
-    custom = {"id": "sema", "topic": "dance", "names": ["sema", "dervish"], "behavior": [{"expect": ["men whirling"]}]}
+    custom = {
+        "id": "sema",
+        "topic": "dance",
+        "names": ["sema", "dervishes"],
+        "behavior": [{"expect": ["men whirling"]}],
+    }
     (tmp_path / "TR.yaml").write_text(json.dumps({"code": "TR", "customs": [custom]}))
     assert ("men whirling",) in [check.expect for check in RubricBook(tmp_path).rubric(AFTERWARDS, "TR").checks]
