@@ -55,6 +55,8 @@ def _kind_after(said: Sequence[str], span: Span, lexicon: Lexicon) -> Kind | Non
         return None
     if span.kind == "hour" and said[-1] in ("before", "after", "until", "since", "last"):
         return "offscreen"
+    if span.kind in ACTIONS and (list(said) == ["about", "to"] or said[-1] in ("almost", "nearly")):
+        return "offscreen"
     is_around_it = said[-1] == "of" and lexicon.has("interiors", said[0]) and span.words[-1].istitle()
     is_gear = said[0] in ("shot", "filmed") and said[-1] in ("on", "with") and not span.words[0].islower()
     if span.kind == "who" and len(span.words) > 1 and span.words[-2].istitle() and is_a_namesake(f" {span.words[-1]}"):

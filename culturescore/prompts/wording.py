@@ -110,6 +110,7 @@ def people(words: Sequence[str], lexicon: Lexicon) -> str:
     words = [*dropwhile(lambda word: word in ("of", "and"), words)]
     telling = [word for word in words if word in NUMBERS - {"one"} or word not in FUNCTION_WORDS]
     is_whole = 0 < len(words) <= LONGEST_OF_PEOPLE and _could_be_a_noun(words[-1]) and words[-1] not in english.PRONOUNS
+    is_whole = is_whole and (lexicon.is_person(words[-1]) or not lexicon.has("ages", words[-1]))  # not "an old"
     if is_whole and any(word[0].isalpha() and not lexicon.has("anyone", word) for word in telling):
         return _standalone(words, article=True)
     return ""

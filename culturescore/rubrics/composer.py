@@ -165,7 +165,8 @@ class Composer:
     def _names_in(self, code: str) -> list[str]:
         country = self.library.countries.get(code, Country())
         customs = country.customs.values()
-        specs = [*customs, *(spec for one in customs for *_, spec in one.checks()), *self.library.things.values()]
+        checks = [spec for one in customs for *_, spec in one.checks()]
+        specs = [*customs, *checks, *(self.library.things[used] for spec in checks for used in spec.use)]
         things = [thing for own in self.atlas.things.values() for thing in own if code in thing.countries]
         names = [name for one in (*specs, *things) for name in one.names]  # type: ignore[attr-defined]
         return [*names, *country.places, *country.communities]

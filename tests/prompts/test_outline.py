@@ -120,6 +120,7 @@ def test_a_time_alone_makes_no_shots(prompt):
     [
         ". No camels, tents.",
         " -camels -tents",
+        "\nWhat I don't want to see\n1. camels\n2. tents",
         " ~~camels~~ ~~tents~~",
         ", sans camels and tents",
         ", no camels or tents",

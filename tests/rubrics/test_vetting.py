@@ -57,7 +57,12 @@ def test_a_customs_deed_is_not_asked_once_it_is_over(book):
     during, after = book.rubric("Men spin at the sema ceremony in Konya", "TR"), book.rubric(AFTERWARDS, "TR")
     assert spinning in [check.expect[0] for check in during.checks]
     assert spinning not in [check.expect[0] for check in after.checks]
-    assert LeftOut(spinning, "unsure") in after.left_out
+
+
+def test_a_check_that_is_too_unsure_is_listed(book):
+    prompt = "After the Bisket Jatra pull, men coil the thick ropes and children climb onto the parked chariot"
+    rubric = book.rubric(prompt, "NP")
+    assert LeftOut("a crowd hauling on thick ropes", "unsure") in rubric.left_out
 
 
 def test_a_users_own_custom_is_asked_as_it_is_written(tmp_path):

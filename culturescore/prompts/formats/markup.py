@@ -4,13 +4,15 @@ import html
 import re
 
 from culturescore.prompts.english import FUNCTION_WORDS
-from culturescore.prompts.formats.fields import meaning_of
+from culturescore.prompts.formats.fields import is_known, meaning_of
 
 _DASHES = r"(?<!\S)(?:--|—(?=(?:ar|no|v)\b))"
 _NEGATIVE_FLAG = re.compile(rf"{_DASHES}(?:no|neg|negative(?:[-_]prompt)?)[ =]+(.*?)(?={_DASHES}[a-z]|\n|$)", re.I)
 _NEGATIVE_WEIGHT = re.compile(r"\(([^():]{1,80}):\s*-[\d.]+\)|(?<![^,:])([^,:]{1,80})::-[\d.]+")
 _STRUCK = re.compile(r"~~([^~\n]{1,80})~~|(?<=[^\s:] )[-!]([^\W\d]{3,30})\b(?=,? [-!]|$)")  # "~~tents~~", "-tents"
 _CROSSED = re.compile(r"[❌🚫⛔✗✘]\ufe0f? *([^❌🚫⛔✗✘\n:]{1,200})(?=[❌🚫⛔✗✘\n]|$)")
+_LIST = re.compile(r"(?m)^[#=* ]*([^\n:：]{1,60}?)[:：=* ]*((?:\n *(?:[-•—]|\d[.)]) [^\n:：]{1,60}$)+)")
+_BULLET = re.compile(r"\n *(?:[-•—]|\d[.)]) ")
 _HEARD = re.compile(r"[♪♫🎵🎶]([^♪♫🎵🎶\n]{1,200})[♪♫🎵🎶]")
 _TAGGED = re.compile(r"<(\w{1,20})>([^<>]*)</\1>")
 _ADD_ON = re.compile(
@@ -36,7 +38,7 @@ def without_add_ons(text: str) -> str:
     forbidden = _NEGATIVE_FLAG.findall(text) + [one or other for one, other in marked]
     text = _STRUCK.sub("", text)
     text = _TAGGED.sub(_as_section, _CROSSED.sub(r"\nNegative: \1\n", html.unescape(text)))
-    text = _HEARD.sub(r"\nSound: \1\n", text)
+    text = _LIST.sub(_as_negatives, _HEARD.sub(r"\nSound: \1\n", text))
     text = _ADD_ON.sub(" ", _NEGATIVE_WEIGHT.sub("", _NEGATIVE_FLAG.sub("", text)))
     text = _WEIGHTED.sub(r"((\1))", _PLAYED_DOWN.sub("", text))  # so that "singing:1.2" is no label
     return text + "".join(f"\nNegative: {things}" for things in forbidden)
@@ -57,6 +59,13 @@ def without_weights(text: str) -> str:
 def _as_section(tagged: re.Match[str]) -> str:
     """As "<audio>bells</audio>" is. HTML's tags are no labels."""
     return f"\n{tagged[1]}: {tagged[2]}\n" if meaning_of(tagged[1]) else tagged[2]
+
+
+def _as_negatives(listed: re.Match[str]) -> str:
+    """A list under a heading that rules it out, with or without a colon. Its numbers are no shots."""
+    heading, items = listed.groups()
+    rules_out = is_known(heading) and meaning_of(heading) == "negative" and listed[0] == listed[0].lstrip()
+    return f"Negative:{_BULLET.sub('; ', items)[1:]}" if rules_out else listed[0]
 
 
 def _as_clause(remark: re.Match[str]) -> str:
