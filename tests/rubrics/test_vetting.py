@@ -13,6 +13,7 @@ from culturescore.rubrics.stated import Entry
 from culturescore.rubrics.vetting import FOR_THE_MAIN, FORMAT, MOST_RISK, risk_of, source_of, vetted
 from culturescore.scoring import Presence
 from culturescore.storage.locations import VETTER, data_folder
+from training import vet
 
 AFTERWARDS = "After the sema has ended, dervishes in Konya put their cloaks back on and file out"
 
@@ -74,3 +75,10 @@ def test_a_users_own_custom_is_asked_as_it_is_written(tmp_path):
     }
     (tmp_path / "TR.yaml").write_text(json.dumps({"code": "TR", "customs": [custom]}))
     assert ("men whirling",) in [check.expect for check in RubricBook(tmp_path).rubric(AFTERWARDS, "TR").checks]
+
+
+def test_the_fit_finds_the_weights_that_made_its_labels():
+    chance = random.Random(0)
+    signs = [{"a": chance.random(), "b": chance.random()} for _ in range(5000)]
+    cases = [vet.Case(None, own, "W" if chance.random() < expit(3 * own["a"] - 2) else "+") for own in signs]
+    assert vet.fit(cases) == pytest.approx({"bias": -2, "a": 3, "b": 0}, abs=0.3)
