@@ -75,9 +75,8 @@ class Speller:
 
     def is_sure_alone(self, mend: Assumed, prompt: str) -> bool:
         """In a prompt with no other slip, "pastil" is likelier a dish that we do not know than a slip for "pastel"."""
-        if prompt.islower() and prompt.count(" ") > WORDS_OF_A_TAG * prompt.count(
-            ","
-        ):  # it is chat, and no list of tags
+        is_a_list_of_tags = prompt.count(" ") <= WORDS_OF_A_TAG * prompt.count(",")
+        if prompt.islower() and not is_a_list_of_tags:  # it is chat
             return True
         if english.is_a_word(mend.meant):
             return self._words().get(english.singular(mend.meant), 0) >= COMMON or mend.meant.endswith("ing")

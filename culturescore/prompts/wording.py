@@ -52,13 +52,8 @@ def stands_alone(span: Span, lexicon: Lexicon) -> bool:
     has_an_object = first not in FUNCTION_WORDS and "verb" not in span.roles and not _OBJECTS.isdisjoint(rest[:1])
     is_unknown = not span.names and not any(map(is_everyday_word, span.words))  # a town or a slip, most likely
     is_a_fragment = not rest and len(first) <= 3 and not english.lemmas(first)  # "Hoi" of "a Hoi An lane"
-    is_no_thing = is_a_fragment or (span.kind != "who" and lexicon.has("anyone", head))
-    is_no_thing = (
-        is_no_thing
-        or head.lower() in english.PRONOUNS
-        or lexicon.has("abstract", head)
-        or english.lemmas(head).keys() == {"ADJ"}
-    )
+    is_unnamed = head.lower() in english.PRONOUNS or (span.kind != "who" and lexicon.has("anyone", head))  # "the first"
+    is_no_thing = is_a_fragment or is_unnamed or lexicon.has("abstract", head) or english.lemmas(head).keys() == {"ADJ"}
     return not (is_no_thing or is_a_verb or has_an_object or (is_unknown and span.kind != "who"))
 
 

@@ -9,9 +9,9 @@ from culturescore.prompts.formats.fields import ITEM, Field
 
 MAX_DEPTH = 12  # deeper labels are dropped, and their texts kept
 
-_OPENING = re.compile(
+_OPENING = re.compile(  # not {red:1.2}
     r"""(?:\[\s*)?\{\s*["'“]?[\w\u0900-\u0963 -]{1,40}["'”]?\s*:(?!\s*-?[\d.]+\s*\})"""
-)  # not {red:1.2}
+)
 _ENDS_A_VALUE = r"(?=\s*(?:[,:}\]\n\"]|//|$))"
 _TOKEN = re.compile(
     rf"""(?P<comment>//[^\n"]*)
