@@ -20,6 +20,7 @@ _LEADING = word_set(
     "в на с у к по из في من على مع إلى का की के"
 )
 _PARTICLES = word_set("里 上 下 中 前 旁 着 了 是 が を で に は も へ में पर से को ने")
+_ANY_JOINING = _JOINING | _LEADING | _PARTICLES | FUNCTION_WORDS
 
 
 def pieces_of(text: str) -> list[str]:
@@ -50,7 +51,7 @@ def trimmed(pieces: Sequence[str]) -> list[str]:
 
 def is_joining(piece: str) -> bool:
     """A sign, or a word that only joins others."""
-    return not piece[0].isalnum() or piece in _JOINING | _LEADING | _PARTICLES | FUNCTION_WORDS
+    return not piece[0].isalnum() or piece in _ANY_JOINING
 
 
 def length_in_words(pieces: Sequence[str]) -> float:

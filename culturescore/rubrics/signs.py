@@ -68,12 +68,14 @@ class SignReader:
         self._home = library.countries[country].customs if country in library.countries else {}
         self._seen = [one for one in reading.phrases if one.kind and not (one.negated or one.left_out or one.typed)]
         self._off_screen = ". ".join(one.text for one in reading.phrases if one.left_out == "offscreen")
+        self._clauses = {_squeezed(clause): one for clause, one in reading.request.clauses.items()}
+        self._squeezed_scene = _squeezed(reading.scene)
 
     def of(self, entry: Entry) -> Signs:
         """A sign that does not apply is left out, and counts as 0."""
         signs = self._of_the_prompt | self._of_the_check(entry)
         if entry.phrase:
-            signs |= self._of_the_phrase(entry.phrase)
+            signs |= self._of_the_phrase(entry.phrase) | self._of_its_neighbours(entry.phrase)
         if entry.phrase and entry.said:
             signs |= self._of_the_name(entry, entry.phrase)
         if entry.said or not entry.phrase:
@@ -111,29 +113,24 @@ class SignReader:
         }
 
     def _of_the_phrase(self, phrase: Phrase) -> Signs:
-        typed, scene = phrase.typed or phrase.text, self._reading.scene
-        words = pieces_of(typed)
-        clauses = {_squeezed(clause): one for clause, one in self._reading.request.clauses.items()}
-        own = max((one for clause, one in clauses.items() if _squeezed(typed) in clause), default=Weighed())
+        typed = phrase.typed or phrase.text
+        squeezed, length = _squeezed(typed), length_in_words(pieces_of(typed))
+        own = max((one for clause, one in self._clauses.items() if squeezed in clause), default=Weighed())
+        has_an_unknown_word = phrase.language == ENGLISH and not all(map(is_everyday_word, tokens(phrase.text)))
         doubts = {f"doubt of {name}": _doubt(chance) for name, chance in phrase.certainty._asdict().items()}
-        return (
-            doubts
-            | self._of_its_neighbours(phrase)
-            | {
-                f"kind {phrase.kind}": 1,
-                "doubt of its clause": _doubt(own.scene),
-                "is among sounds": own.sounds,
-                "is a whole clause": _squeezed(typed) in clauses,
-                "words": _count(length_in_words(words)),
-                "is one word": length_in_words(words) <= 1,
-                "lateness": max(0, _squeezed(scene).find(_squeezed(typed))) / max(1, len(_squeezed(scene))),
-                "is glossed": bool(phrase.typed),
-                "is unclear": not phrase.is_clear,
-                "has a name": bool(phrase.names),
-                "has an unknown word": phrase.language == ENGLISH
-                and not all(map(is_everyday_word, tokens(phrase.text))),
-            }
-        )
+        return doubts | {
+            f"kind {phrase.kind}": 1,
+            "doubt of its clause": _doubt(own.scene),
+            "is among sounds": own.sounds,
+            "is a whole clause": squeezed in self._clauses,
+            "words": _count(length),
+            "is one word": length <= 1,
+            "lateness": max(0, self._squeezed_scene.find(squeezed)) / max(1, len(self._squeezed_scene)),
+            "is glossed": bool(phrase.typed),
+            "is unclear": not phrase.is_clear,
+            "has a name": bool(phrase.names),
+            "has an unknown word": has_an_unknown_word,
+        }
 
     def _of_its_neighbours(self, phrase: Phrase) -> Signs:
         """A phrase that is cut short leaves a word right beside it. A deed after a thing may be that thing's."""
@@ -172,18 +169,16 @@ class SignReader:
 
     def _of_the_wording(self, entry: Entry) -> Signs:
         """How much of it the prompt says, in the same words or in others."""
-        expect, said = entry.check.expect, self._lexicon.particular(self._reading.words)
+        expect, said = entry.check.expect, self._said
         looks = [self._lexicon.particular(text) for text in expect]
         near = {f"near a {group}": self._nearness(expect, self._phrases_of(group)) for group in GROUPS}
-        own = {"behavior": "deed", "context": "place" if entry.aspect == "setting" else "thing"}.get(
-            entry.check.dimension
-        )
+        is_a_setting = entry.aspect == "setting"
+        own = {"behavior": "deed", "context": "place" if is_a_setting else "thing"}.get(entry.check.dimension)
         return near | {
             "near the scene": self._nearness(expect, [self._reading.scene]),
             "near a phrase": max(near.values()),
             "far from its like": 1 - near[f"near a {own}"] if own and self._phrases_of(own) else 0,
-            "is of the open air": entry.aspect == "setting"
-            and not has_words_of(["indoors"], ". ".join(expect), self._moments),
+            "is of the open air": is_a_setting and not has_words_of(["indoors"], ". ".join(expect), self._moments),
             "words in common": _count(max(len(words & said) for words in looks)),
             "share in common": max(len(words & said) / max(1, len(words)) for words in looks),
             "words unsaid": _count(min(len(words - said) for words in looks)),
@@ -196,7 +191,7 @@ class SignReader:
             "is of a named custom": custom in self._named,
             "has a moment": bool(entry.when),
             "is at its moment": has_words_of(entry.when, self._reading.in_the_picture, self._moments),
-            "is named off screen": custom in self._finder.named(self._off_screen),
+            "is named off screen": custom in self._named_off_screen,
             "is a thing's": bool(entry.name),
             "is a people's": bool(custom.communities),
         }
@@ -210,6 +205,14 @@ class SignReader:
     @cached_property
     def _named(self) -> list[Custom]:
         return self._finder.named(self._reading.in_the_picture)
+
+    @cached_property
+    def _named_off_screen(self) -> list[Custom]:
+        return self._finder.named(self._off_screen)
+
+    @cached_property
+    def _said(self) -> set[str]:
+        return self._lexicon.particular(self._reading.words)
 
     @cached_property
     def _weighed(self) -> tuple[np.ndarray, np.ndarray]:
@@ -227,7 +230,8 @@ class SignReader:
     @cached_property
     def _meanings(self) -> dict[str, np.ndarray]:
         named = (entry.text for entry in self._reading.stated if entry.said)
-        texts = list({self._reading.scene, *named, *(text for group in GROUPS for text in self._phrases_of(group))})
+        phrases = (text for group in GROUPS for text in self._phrases_of(group))
+        texts = list(dict.fromkeys([self._reading.scene, *named, *phrases]))  # in one order, for the same last digits
         return dict(zip(texts, vectors(texts), strict=True))
 
 
